@@ -1,0 +1,1 @@
+//! Shapes, their mass properties, and where two of them touch.
