@@ -1,1 +1,33 @@
 //! Shapes, their mass properties, and where two of them touch.
+//!
+//! ```
+//! use carom_geometry::{Collider, Pose, Shape};
+//! use glam::DVec3;
+//!
+//! let (floor, ball) = (Shape::plane(), Shape::sphere(0.5));
+//! let mut collider = Collider::default();
+//! let gap = collider.collide(&floor, &Pose::IDENTITY, &ball, &Pose::at([0.0, 0.75, 0.0]), 1.0);
+//! assert_eq!(gap, 0.25);
+//! assert_eq!(collider.manifolds()[0].normal, DVec3::Y);
+//! ```
+//!
+//! Everything is computed in `f64` with `+ - * /` and square roots alone, so results have the same bits on
+//! every CPU.
+
+mod aabb;
+mod collide;
+mod error;
+mod manifold;
+mod mass;
+mod math;
+mod pose;
+mod shape;
+mod tolerance;
+
+pub use aabb::Aabb;
+pub use collide::Collider;
+pub use error::ShapeError;
+pub use manifold::{ContactPoint, Manifold};
+pub use mass::MassProperties;
+pub use pose::Pose;
+pub use shape::Shape;
