@@ -1,1 +1,45 @@
 //! A 3D rigid-body physics engine with exact spin, bounce, friction and rolling.
+//!
+//! ```
+//! use carom::{Body, Material, Shape, World};
+//!
+//! let mut world = World::new();
+//! let rubber = world.add_material(Material { restitution: 0.8, friction: 0.9, ..Material::default() })?;
+//! world.add(Body::fixed(Shape::plane()).material(rubber))?;
+//! let throw = Body::dynamic(Shape::sphere(0.03)).material(rubber).position([0.0, 1.0, 0.0]);
+//! let ball = world.add(throw.velocity([1.0, 0.0, 0.0]).spin([0.0, 0.0, 200.0]))?;
+//! for _ in 0..60 {
+//!     world.step(1.0 / 60.0)?;
+//! }
+//! assert!(world.body(ball)?.velocity().x < 0.0, "backspin brings the ball back");
+//! # Ok::<(), carom::Error>(())
+//! ```
+
+// What users touch.
+mod body;
+mod error;
+mod event;
+mod material;
+mod world;
+
+// The stages of a step.
+mod broad;
+mod flight;
+mod impact;
+mod island;
+mod narrow;
+mod solver;
+
+// What the stages stand on.
+mod lanes;
+mod tolerance;
+mod workers;
+
+pub use body::{Air, Body, BodyId, BodyKind, BodyMut, BodyRef};
+pub use carom_geometry::{Pose, Shape, ShapeError};
+pub use error::Error;
+pub use event::{Impact, Stats, Velocity};
+pub use glam::{self, DMat3, DQuat, DVec3};
+pub use lanes::Simd;
+pub use material::{Material, MaterialId};
+pub use world::{World, WorldBuilder};

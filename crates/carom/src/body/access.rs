@@ -1,0 +1,236 @@
+//! Reading and changing a body that is in a world.
+
+use super::description::{Air, Body, BodyKind};
+use super::store::Bodies;
+use crate::MaterialId;
+use crate::error::{self, Error};
+use crate::material::Materials;
+use carom_geometry::{Pose, Shape};
+use glam::{DMat3, DQuat, DVec3};
+
+/// A body to read, from [`World::body`](crate::World::body).
+#[derive(Clone, Copy)]
+pub struct BodyRef<'a> {
+    pub(crate) bodies: &'a Bodies,
+    pub(crate) slot: usize,
+}
+
+impl<'a> BodyRef<'a> {
+    /// The shape's origin and axes.
+    pub fn pose(&self) -> Pose {
+        self.bodies.forms[self.slot].shape_pose(&self.bodies.states[self.slot])
+    }
+
+    /// Where the shape's origin is.
+    pub fn position(&self) -> DVec3 {
+        self.pose().position
+    }
+
+    /// How the shape is turned.
+    pub fn rotation(&self) -> DQuat {
+        self.pose().rotation
+    }
+
+    /// Where the centre of mass is. For a body that is not dynamic, it is the shape's origin.
+    pub fn centre_of_mass(&self) -> DVec3 {
+        self.bodies.states[self.slot].position
+    }
+
+    /// The velocity of the centre of mass.
+    pub fn velocity(&self) -> DVec3 {
+        self.bodies.states[self.slot].velocity
+    }
+
+    /// The angular velocity in rad/s, in the world frame.
+    pub fn spin(&self) -> DVec3 {
+        self.bodies.states[self.slot].spin
+    }
+
+    /// The velocity of the body's matter at a point in the world.
+    pub fn velocity_at(&self, point: impl Into<DVec3>) -> DVec3 {
+        self.bodies.states[self.slot].velocity_at(point.into())
+    }
+
+    /// What moves it.
+    pub fn kind(&self) -> BodyKind {
+        self.bodies.forms[self.slot].kind
+    }
+
+    /// Its shape.
+    pub fn shape(&self) -> &'a Shape {
+        &self.bodies.forms[self.slot].shape
+    }
+
+    /// What its surface is made of.
+    pub fn material(&self) -> MaterialId {
+        self.bodies.forms[self.slot].material
+    }
+
+    /// Its mass in kg, or zero if it is not dynamic.
+    pub fn mass(&self) -> f64 {
+        self.bodies.dynamics[self.slot].mass
+    }
+
+    /// Its inertia tensor about the centre of mass, in the world frame, or zero if it is not dynamic.
+    pub fn inertia(&self) -> DMat3 {
+        if self.kind() != BodyKind::Dynamic {
+            return DMat3::ZERO;
+        }
+        let axes = DMat3::from_quat(self.bodies.states[self.slot].rotation);
+        axes * DMat3::from_diagonal(self.bodies.dynamics[self.slot].inverse_inertia.recip()) * axes.transpose()
+    }
+
+    /// Whether it has come to rest and is no longer simulated.
+    pub fn is_asleep(&self) -> bool {
+        false
+    }
+}
+
+/// A body to change, from [`World::body_mut`](crate::World::body_mut). A refused change changes nothing.
+///
+/// Forces and impulses do nothing to a body that is not dynamic.
+pub struct BodyMut<'a> {
+    pub(crate) bodies: &'a mut Bodies,
+    pub(crate) materials: &'a Materials,
+    pub(crate) slot: usize,
+}
+
+impl BodyMut<'_> {
+    /// The same body, to read.
+    pub fn get(&self) -> BodyRef<'_> {
+        BodyRef { bodies: self.bodies, slot: self.slot }
+    }
+
+    /// Puts the shape's origin there at once, touching nothing on the way.
+    pub fn set_position(&mut self, position: impl Into<DVec3>) -> Result<(), Error> {
+        self.place(Pose::new(error::vector("position", position.into())?, self.get().rotation()));
+        Ok(())
+    }
+
+    /// Turns the shape about its origin at once. The quaternion is normalised.
+    pub fn set_rotation(&mut self, rotation: DQuat) -> Result<(), Error> {
+        self.place(Pose::new(self.get().position(), error::rotation(rotation)?));
+        Ok(())
+    }
+
+    /// Sets the velocity of the centre of mass.
+    pub fn set_velocity(&mut self, velocity: impl Into<DVec3>) -> Result<(), Error> {
+        self.set_motion(velocity.into(), self.get().spin())
+    }
+
+    /// Sets the angular velocity in rad/s, in the world frame.
+    pub fn set_spin(&mut self, spin: impl Into<DVec3>) -> Result<(), Error> {
+        self.set_motion(self.get().velocity(), spin.into())
+    }
+
+    /// Adds a force in N at the centre of mass, for the whole of the next step.
+    pub fn add_force(&mut self, force: impl Into<DVec3>) -> Result<(), Error> {
+        self.add_load(force.into(), DVec3::ZERO)
+    }
+
+    /// Adds a force in N at a point in the world, for the whole of the next step.
+    pub fn add_force_at(&mut self, force: impl Into<DVec3>, point: impl Into<DVec3>) -> Result<(), Error> {
+        let force = force.into();
+        self.add_load(force, self.arm(point.into())?.cross(force))
+    }
+
+    /// Adds a torque in N·m, in the world frame, for the whole of the next step.
+    pub fn add_torque(&mut self, torque: impl Into<DVec3>) -> Result<(), Error> {
+        self.add_load(DVec3::ZERO, torque.into())
+    }
+
+    /// Strikes the centre of mass with an impulse in N·s.
+    pub fn add_impulse(&mut self, impulse: impl Into<DVec3>) -> Result<(), Error> {
+        self.strike(impulse.into(), DVec3::ZERO)
+    }
+
+    /// Strikes a point in the world with an impulse in N·s.
+    pub fn add_impulse_at(&mut self, impulse: impl Into<DVec3>, point: impl Into<DVec3>) -> Result<(), Error> {
+        let impulse = impulse.into();
+        self.strike(impulse, self.arm(point.into())?.cross(impulse))
+    }
+
+    /// Adds angular momentum in N·m·s, in the world frame.
+    pub fn add_angular_impulse(&mut self, impulse: impl Into<DVec3>) -> Result<(), Error> {
+        self.strike(DVec3::ZERO, impulse.into())
+    }
+
+    /// Changes what moves it. A body that becomes static stops.
+    pub fn set_kind(&mut self, kind: BodyKind) -> Result<(), Error> {
+        self.rebuild(|body| match kind {
+            BodyKind::Static => Body { kind, ..body }.velocity(DVec3::ZERO).spin(DVec3::ZERO),
+            _ => Body { kind, ..body },
+        })
+    }
+
+    /// Changes its shape. A mass that came from a density follows the new volume.
+    pub fn set_shape(&mut self, shape: Shape) -> Result<(), Error> {
+        self.rebuild(|body| Body { shape, ..body })
+    }
+
+    /// Changes what its surface is made of.
+    pub fn set_material(&mut self, material: MaterialId) -> Result<(), Error> {
+        self.materials.get(material)?;
+        self.rebuild(|body| body.material(material))
+    }
+
+    /// Changes its mass. Its inertia follows, unless that was given.
+    pub fn set_mass(&mut self, mass: f64) -> Result<(), Error> {
+        self.rebuild(|body| body.mass(mass))
+    }
+
+    /// Changes its moments of inertia, as in [`Body::inertia`].
+    pub fn set_inertia(&mut self, moments: impl Into<DVec3>) -> Result<(), Error> {
+        self.rebuild(|body| body.inertia(moments))
+    }
+
+    /// Changes its drag and lift.
+    pub fn set_air(&mut self, air: Air) -> Result<(), Error> {
+        self.rebuild(|body| body.air(air))
+    }
+
+    fn rebuild(&mut self, change: impl FnOnce(Body) -> Body) -> Result<(), Error> {
+        self.bodies.replace(self.slot, &change(self.bodies.describe(self.slot)))
+    }
+
+    fn place(&mut self, shape_pose: Pose) {
+        let state = &mut self.bodies.states[self.slot];
+        Pose { position: state.position, rotation: state.rotation } =
+            self.bodies.forms[self.slot].body_pose(shape_pose);
+        match self.get().kind() {
+            BodyKind::Static => self.bodies.mark_edited(self.slot),
+            _ => self.bodies.mark_pushed(self.slot),
+        }
+    }
+
+    fn arm(&self, point: DVec3) -> Result<DVec3, Error> {
+        Ok(error::vector("point", point)? - self.get().centre_of_mass())
+    }
+
+    fn set_motion(&mut self, velocity: DVec3, spin: DVec3) -> Result<(), Error> {
+        let (form, state) = (&self.bodies.forms[self.slot], &mut self.bodies.states[self.slot]);
+        let motion = (form.check_motion("velocity", velocity)?, form.check_motion("spin", spin)?);
+        if motion != (state.velocity, state.spin) {
+            (state.velocity, state.spin) = motion;
+            self.bodies.mark_pushed(self.slot);
+        }
+        Ok(())
+    }
+
+    fn add_load(&mut self, force: DVec3, torque: DVec3) -> Result<(), Error> {
+        let dynamics = &mut self.bodies.dynamics[self.slot];
+        let load =
+            (error::vector("force", dynamics.force + force)?, error::vector("torque", dynamics.torque + torque)?);
+        if self.bodies.forms[self.slot].is_dynamic() {
+            (dynamics.force, dynamics.torque) = load;
+        }
+        Ok(())
+    }
+
+    fn strike(&mut self, linear: DVec3, angular: DVec3) -> Result<(), Error> {
+        let (linear, angular) = (error::vector("impulse", linear)?, error::vector("impulse", angular)?);
+        let (state, dynamics) = (self.bodies.states[self.slot], &self.bodies.dynamics[self.slot]);
+        let turn = state.rotation * (dynamics.inverse_inertia * (state.rotation.conjugate() * angular));
+        self.set_motion(state.velocity + linear * dynamics.inverse_mass, state.spin + turn)
+    }
+}

@@ -1,0 +1,222 @@
+//! The builder for a body.
+
+use super::inertia::principal_axes;
+use super::store::{Dynamics, Form, State};
+use crate::MaterialId;
+use crate::error::{self, Error};
+use carom_geometry::{Pose, Shape};
+use glam::{DQuat, DVec3};
+use std::f64::consts::PI;
+
+/// What moves a body.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum BodyKind {
+    /// Gravity, forces and contacts move it.
+    #[default]
+    Dynamic,
+    /// It stays where it is put.
+    Static,
+    /// It keeps the velocity and spin that it is given, and nothing pushes it back.
+    Kinematic,
+}
+
+/// How air acts on a body: the force is ½ρA(−`drag`·|v|·v + `lift`·r·ω×v), with A = πr².
+///
+/// A shape other than a sphere counts as the sphere with the same surface area, which casts the same
+/// shadow on average.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Air {
+    /// The drag coefficient, about 0.5 for a smooth ball.
+    pub drag: f64,
+    /// The Magnus lift coefficient for each unit of spin ratio rω/v.
+    pub lift: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Mass {
+    Density(f64),
+    Given(f64),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Inertia {
+    Solid,
+    Factor(f64),
+    Given(DVec3),
+}
+
+/// What is kept of a description, so that any of it can be changed later.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Build {
+    pub mass: Mass,
+    pub inertia: Inertia,
+    pub air: Air,
+}
+
+/// The description of a body, for [`World::add`](crate::World::add), which checks it.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Body {
+    pub(super) kind: BodyKind,
+    pub(super) shape: Shape,
+    pub(crate) material: MaterialId,
+    pub(super) build: Build,
+    pub(super) pose: Pose,
+    pub(super) velocity: DVec3,
+    pub(super) spin: DVec3,
+}
+
+impl Body {
+    /// A body at rest at the origin, as dense as water and of the default material.
+    pub fn new(kind: BodyKind, shape: Shape) -> Body {
+        Body {
+            kind,
+            shape,
+            material: MaterialId::default(),
+            build: Build { mass: Mass::Density(1000.0), inertia: Inertia::Solid, air: Air::default() },
+            pose: Pose::IDENTITY,
+            velocity: DVec3::ZERO,
+            spin: DVec3::ZERO,
+        }
+    }
+
+    /// A [dynamic](BodyKind::Dynamic) body.
+    pub fn dynamic(shape: Shape) -> Body {
+        Body::new(BodyKind::Dynamic, shape)
+    }
+
+    /// A [static](BodyKind::Static) body.
+    pub fn fixed(shape: Shape) -> Body {
+        Body::new(BodyKind::Static, shape)
+    }
+
+    /// A [kinematic](BodyKind::Kinematic) body.
+    pub fn kinematic(shape: Shape) -> Body {
+        Body::new(BodyKind::Kinematic, shape)
+    }
+
+    /// What its surface is made of.
+    pub fn material(mut self, material: MaterialId) -> Body {
+        self.material = material;
+        self
+    }
+
+    /// Its mass in kg, in place of a density.
+    pub fn mass(mut self, mass: f64) -> Body {
+        self.build.mass = Mass::Given(mass);
+        self
+    }
+
+    /// Its density in kg/m³, in place of a mass.
+    pub fn density(mut self, density: f64) -> Body {
+        self.build.mass = Mass::Density(density);
+        self
+    }
+
+    /// For a sphere, k in J = k·m·r²: 2/5 if it is solid (the default) and 2/3 for a thin shell.
+    pub fn inertia_factor(mut self, factor: f64) -> Body {
+        self.build.inertia = Inertia::Factor(factor);
+        self
+    }
+
+    /// Its moments of inertia in kg·m², about the centre of mass and along the shape's own axes.
+    pub fn inertia(mut self, moments: impl Into<DVec3>) -> Body {
+        self.build.inertia = Inertia::Given(moments.into());
+        self
+    }
+
+    /// Drag and lift. They act if the world has [air](crate::WorldBuilder::air_density).
+    pub fn air(mut self, air: Air) -> Body {
+        self.build.air = air;
+        self
+    }
+
+    /// Where the shape's origin is.
+    pub fn position(mut self, position: impl Into<DVec3>) -> Body {
+        self.pose.position = position.into();
+        self
+    }
+
+    /// How the shape is turned. The quaternion is normalised.
+    pub fn rotation(mut self, rotation: DQuat) -> Body {
+        self.pose.rotation = rotation;
+        self
+    }
+
+    /// The velocity of its centre of mass.
+    pub fn velocity(mut self, velocity: impl Into<DVec3>) -> Body {
+        self.velocity = velocity.into();
+        self
+    }
+
+    /// Its angular velocity in rad/s, in the world frame.
+    pub fn spin(mut self, spin: impl Into<DVec3>) -> Body {
+        self.spin = spin.into();
+        self
+    }
+
+    /// Checks everything and works out what a step needs.
+    pub(super) fn resolve(&self) -> Result<(State, Dynamics, Form), Error> {
+        self.shape.validate()?;
+        let (dynamics, frame) = self.dynamics()?;
+        let form = Form::new(self.kind, self.shape.clone(), self.material, frame);
+        let pose = Pose::new(error::vector("position", self.pose.position)?, error::rotation(self.pose.rotation)?);
+        let Pose { position, rotation } = form.body_pose(pose);
+        let (velocity, spin) = (form.check_motion("velocity", self.velocity)?, form.check_motion("spin", self.spin)?);
+        Ok((State { position, rotation, velocity, spin }, dynamics, form))
+    }
+
+    /// Also gives the centre of mass and principal axes, in the shape's frame.
+    fn dynamics(&self) -> Result<(Dynamics, Pose), Error> {
+        self.check_build()?;
+        if self.kind == BodyKind::Kinematic && self.shape.reach(DVec3::ZERO).is_infinite() {
+            return error::invalid("kind", "must be static for a plane; move a large box instead");
+        }
+        if self.kind != BodyKind::Dynamic {
+            return Ok((Dynamics::default(), Pose::IDENTITY));
+        }
+        let Some(solid) = self.shape.mass_properties() else {
+            return error::invalid("kind", "cannot be dynamic, because this shape has no volume");
+        };
+        let mass = match self.build.mass {
+            Mass::Density(density) => error::positive("mass", density * solid.volume)?,
+            Mass::Given(mass) => mass,
+        };
+        let radius = (self.shape.surface_area() / (4.0 * PI)).sqrt();
+        let (moments, axes) = match self.build.inertia {
+            Inertia::Solid => principal_axes(solid.inertia * mass),
+            Inertia::Factor(factor) => (DVec3::splat(factor * mass * radius * radius), DQuat::IDENTITY),
+            Inertia::Given(moments) => (moments, DQuat::IDENTITY),
+        };
+        let air = 0.5 * PI * radius * radius / mass;
+        let dynamics = Dynamics {
+            mass,
+            inverse_mass: 1.0 / mass,
+            inverse_inertia: moments.recip(),
+            drag: air * self.build.air.drag,
+            lift: air * self.build.air.lift * radius,
+            ..Dynamics::default()
+        };
+        Ok((dynamics, Pose::new(solid.centre, axes)))
+    }
+
+    fn check_build(&self) -> Result<(), Error> {
+        error::within("drag", self.build.air.drag, 0.0, 1000.0)?;
+        error::within("lift", self.build.air.lift, -1000.0, 1000.0)?;
+        match self.build.mass {
+            Mass::Density(density) => error::positive("density", density)?,
+            Mass::Given(mass) => error::positive("mass", mass)?,
+        };
+        match self.build.inertia {
+            Inertia::Solid => Ok(()),
+            Inertia::Factor(_) if !self.shape.is_sphere() => {
+                error::invalid("inertia_factor", "is for spheres; give other shapes `inertia`")
+            }
+            Inertia::Factor(factor) => error::within("inertia_factor", factor, 1e-3, 1e3).map(drop),
+            Inertia::Given(moments) => moments
+                .to_array()
+                .into_iter()
+                .try_for_each(|moment| error::within("inertia", moment, 1e-24, 1e24).map(drop)),
+        }
+    }
+}

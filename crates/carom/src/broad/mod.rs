@@ -1,0 +1,185 @@
+//! The broad phase: which bodies are near enough to be looked at.
+//!
+//! Every body has a *proxy*, a box somewhat larger than its path through the step. Two bodies are a pair
+//! for at least as long as their proxies overlap, so only a body that leaves its proxy looks for new pairs.
+
+mod bounds;
+mod morton;
+mod tree;
+
+pub(crate) use bounds::Bounds;
+
+use crate::body::{Bodies, BodyKind, Form};
+use crate::flight::{BODY_GRAIN, Flights};
+use crate::tolerance::SKIN;
+use crate::workers::{Window, Workers};
+use fearless_simd::{Level, Simd, dispatch};
+use glam::Vec3;
+use tree::Tree;
+
+#[derive(Clone, Copy)]
+struct Proxy {
+    bounds: Bounds,
+    /// The bounds for which pairs have been found.
+    paired: Bounds,
+    changed: bool,
+    dynamic: bool,
+}
+
+const NO_PROXY: Proxy = Proxy { bounds: Bounds::EMPTY, paired: Bounds::EMPTY, changed: false, dynamic: false };
+
+#[derive(Clone, Default)]
+struct Search {
+    stack: Vec<u32>,
+    found: Vec<[u32; 2]>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct BroadPhase {
+    proxies: Vec<Proxy>,
+    /// Static bodies, whose tree seldom changes.
+    still: Tree,
+    moving: Tree,
+    changed: Vec<u32>,
+    searches: Vec<Search>,
+    found: Vec<[u32; 2]>,
+    stack: Vec<u32>,
+}
+
+/// The room that a body's contacts need around it.
+fn skin(form: &Form) -> f64 {
+    if form.size.is_finite() { SKIN * form.size } else { 0.0 }
+}
+
+impl BroadPhase {
+    pub fn take_edits(&mut self, bodies: &Bodies) {
+        self.proxies.resize(bodies.states.len(), NO_PROXY);
+        for &slot in &bodies.edited {
+            self.still.remove(slot);
+            self.moving.remove(slot);
+            let (form, proxy) = (&bodies.forms[slot as usize], &mut self.proxies[slot as usize]);
+            *proxy = Proxy { dynamic: form.is_dynamic(), ..NO_PROXY };
+            if bodies.exists(slot) && form.kind == BodyKind::Static {
+                (proxy.bounds, proxy.changed) = (Bounds::around(form, &bodies.states[slot as usize], 0.0), true);
+                self.still.insert(slot, proxy.bounds);
+                self.changed.push(slot);
+            }
+        }
+    }
+
+    /// Whether two bodies must remain a pair.
+    #[inline]
+    pub fn overlap(&self, [a, b]: [u32; 2]) -> bool {
+        self.proxies[a as usize].bounds.overlaps(&self.proxies[b as usize].bounds)
+    }
+
+    /// Whether the body's pairs cover everything within `bounds`.
+    pub fn covers(&self, slot: u32, bounds: &Bounds) -> bool {
+        self.proxies[slot as usize].bounds.contains(bounds)
+    }
+
+    /// Fits proxies around the flights and returns the new pairs in order, the lower slot first.
+    pub fn find_pairs(
+        &mut self,
+        bodies: &Bodies,
+        flights: &Flights,
+        dt: f64,
+        level: Level,
+        workers: Workers,
+    ) -> &[[u32; 2]] {
+        workers.split_slots(&bodies.moving, Window::new(&mut self.proxies), BODY_GRAIN, |slots, mut proxies| {
+            for slot in slots.iter().map(|&slot| slot as usize) {
+                let form = &bodies.forms[slot];
+                let needed = Bounds::along(form, &bodies.states[slot], &flights.paths[slot].end, dt, skin(form));
+                proxies[slot].fit(needed, flights.motions[slot].ahead.shift, skin(form) as f32);
+            }
+        });
+        self.update_trees(&bodies.moving);
+        self.found.clear();
+        if self.changed.is_empty() {
+            return &self.found;
+        }
+        let (proxies, trees) = (&self.proxies, [&self.moving, &self.still]);
+        let searches = workers.chunks(&mut self.changed, 128, &mut self.searches, |_, slots, search| {
+            dispatch!(level, simd => search.run(simd, slots, proxies, trees));
+        });
+        for search in searches {
+            self.found.append(&mut search.found);
+        }
+        self.found.sort_unstable_by_key(|&[a, b]| u64::from(a) << 32 | u64::from(b));
+        for slot in self.changed.drain(..) {
+            let proxy = &mut self.proxies[slot as usize];
+            (proxy.paired, proxy.changed) = (proxy.bounds, false);
+        }
+        &self.found
+    }
+
+    fn update_trees(&mut self, moving: &[u32]) {
+        let first = self.changed.len();
+        self.changed.extend(moving.iter().filter(|&&slot| self.proxies[slot as usize].changed));
+        let entry = |&slot: &u32| (slot, self.proxies[slot as usize].bounds);
+        if self.moving.len() < moving.len() {
+            for (slot, bounds) in self.changed[first..].iter().map(entry) {
+                if !self.moving.contains(slot) {
+                    self.moving.insert(slot, bounds);
+                }
+            }
+        }
+        self.still.settle();
+        self.moving.settle();
+        if self.changed.len() > first {
+            self.moving.update_all(self.changed[first..].iter().map(entry));
+        }
+    }
+
+    /// Lists the bodies that may be within `bounds` at some time in this step, in order.
+    pub fn neighbours(&mut self, bounds: &Bounds, level: Level, found: &mut Vec<u32>) {
+        found.clear();
+        dispatch!(level, simd => for tree in [&self.moving, &self.still] {
+            tree.query(simd, bounds, &mut self.stack, |slot| found.push(slot));
+        });
+        found.sort_unstable();
+    }
+
+    /// Lets [`BroadPhase::neighbours`] find a body whose path has changed within the step.
+    pub fn redirect(&mut self, slot: u32, bounds: &Bounds) {
+        let proxy = &mut self.proxies[slot as usize];
+        if proxy.changed || !proxy.bounds.contains(bounds) {
+            self.moving.update(slot, bounds);
+            // The next step puts the proxy back into the tree.
+            proxy.changed = true;
+        }
+    }
+}
+
+impl Proxy {
+    #[inline]
+    fn fit(&mut self, needed: Bounds, shift: Vec3, skin: f32) {
+        // A lead of two steps saves searches, unless the body is so fast that it would sweep up many pairs.
+        let lead = if shift.length_squared() < (10.0 * skin) * (10.0 * skin) { shift * 2.0 } else { Vec3::ZERO };
+        let roomy =
+            Bounds { min: needed.min + lead.min(Vec3::ZERO) - skin, max: needed.max + lead.max(Vec3::ZERO) + skin };
+        if !self.bounds.contains(&needed) || self.bounds.girth() > 1.25 * roomy.girth() {
+            (self.bounds, self.changed) = (roomy, true);
+        }
+    }
+}
+
+impl Search {
+    #[inline(always)]
+    fn run<S: Simd>(&mut self, simd: S, slots: &[u32], proxies: &[Proxy], trees: [&Tree; 2]) {
+        for &slot in slots {
+            let own = &proxies[slot as usize];
+            for tree in trees {
+                tree.query(simd, &own.bounds, &mut self.stack, |other_slot| {
+                    let other = &proxies[other_slot as usize];
+                    // If both search, the lower one reports.
+                    let reports = slot < other_slot || !other.changed;
+                    if reports && (own.dynamic || other.dynamic) && !own.paired.overlaps(&other.paired) {
+                        self.found.push([slot.min(other_slot), slot.max(other_slot)]);
+                    }
+                });
+            }
+        }
+    }
+}

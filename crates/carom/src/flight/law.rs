@@ -1,0 +1,164 @@
+//! How a body moves when nothing touches it.
+
+use crate::lanes::{Mask, Quat, Real, Sym3, V3};
+
+/// A Runge–Kutta step may change the velocity by this share of itself; its error is then 1e-7 of that.
+const AIR_STRIDE: f64 = 0.1;
+/// A tumbling body turns against its own angular momentum by at most this many radians at a time.
+const TUMBLE_STRIDE: f64 = 0.25;
+/// Bounds the work for absurd speeds, at the cost of accuracy.
+const MOST_STRIDES: usize = 256;
+
+/// What accelerates a body's centre.
+#[derive(Clone, Copy)]
+pub(super) struct Pull<L> {
+    /// Gravity and the user's force.
+    pub steady: V3<L>,
+    pub drag: L,
+    /// The rate at which lift turns the velocity.
+    pub curl: V3<L>,
+}
+
+impl<L: Real<Scalar = f64>> Pull<L> {
+    #[inline(always)]
+    pub fn at(&self, velocity: V3<L>) -> V3<L> {
+        self.steady + self.curl.cross(velocity) - velocity * (self.drag * velocity.length())
+    }
+
+    /// The displacement and the velocity after `time`: an exact parabola in a vacuum.
+    #[inline(always)]
+    pub fn travel(&self, velocity: V3<L>, time: L) -> (V3<L>, V3<L>) {
+        let gain = self.steady * time;
+        let vacuum = ((velocity + gain * L::splat(0.5)) * time, velocity + gain);
+        let in_air = (self.drag + self.curl.dot(self.curl)).gt(L::zero());
+        if !in_air.any() {
+            return vacuum;
+        }
+        let air = self.travel_in_air(velocity, time.only(in_air));
+        (V3::select(in_air, air.0, vacuum.0), V3::select(in_air, air.1, vacuum.1))
+    }
+
+    #[inline(always)]
+    fn travel_in_air(&self, mut velocity: V3<L>, mut left: L) -> (V3<L>, V3<L>) {
+        let mut shift = V3::zero();
+        // The second term is the drag rate at terminal speed, which a light body reaches within a stride.
+        let least_rate = self.curl.length() + (self.drag * self.steady.length()).sqrt() + L::splat(1e-30);
+        for _ in 0..MOST_STRIDES {
+            if !left.gt(L::zero()).any() {
+                break;
+            }
+            let stride = left.lesser(L::splat(AIR_STRIDE) / (least_rate + self.drag * velocity.length()));
+            let (half, sixth) = (stride * L::splat(0.5), stride * L::splat(1.0 / 6.0));
+            let first = self.at(velocity);
+            let second = self.at(velocity + first * half);
+            let third = self.at(velocity + second * half);
+            let fourth = self.at(velocity + third * stride);
+            let middle = second + third;
+            shift = shift + (velocity + (first + middle) * sixth) * stride;
+            velocity = velocity + (first + middle + middle + fourth) * sixth;
+            left = left - stride;
+        }
+        (shift + velocity * left, velocity)
+    }
+}
+
+/// A body's principal axes and its spin in the world.
+#[derive(Clone, Copy)]
+pub(super) struct Attitude<L> {
+    pub rotation: Quat<L>,
+    pub spin: V3<L>,
+}
+
+impl<L: Real<Scalar = f64>> Attitude<L> {
+    /// The attitude after `time`. The torque acts half before and half after the free turn.
+    #[inline(always)]
+    pub fn turn(mut self, inverse_inertia: V3<L>, torque: V3<L>, time: L) -> Self {
+        let twisted = torque.dot(torque).gt(L::zero()).any();
+        let impulse = torque * (time * L::splat(0.5));
+        if twisted {
+            self.spin = self.spin + Sym3::from_principal(self.rotation, inverse_inertia).times(impulse);
+        }
+        let V3 { x, y, z } = inverse_inertia;
+        let (least, most) = (x.lesser(y).lesser(z), x.greater(y).greater(z));
+        let uneven = (most - least).gt(most * L::splat(1e-12));
+        let mut steady = self.spin;
+        if uneven.any() {
+            let middle = x.lesser(y).greater(x.greater(y).lesser(z));
+            let (wobbled, precession) = self.wobble(inverse_inertia, middle, time.only(uneven));
+            self.rotation = Quat::select(uneven, wobbled.rotation, self.rotation);
+            self.spin = V3::select(uneven, wobbled.spin, self.spin);
+            steady = V3::select(uneven, precession, steady);
+        }
+        let about = Quat::from_turn(steady * time);
+        self.rotation = (about * self.rotation).normalize();
+        if uneven.any() {
+            self.spin = V3::select(uneven, about.rotate(self.spin), self.spin);
+        }
+        if twisted {
+            self.spin = self.spin + Sym3::from_principal(self.rotation, inverse_inertia).times(impulse);
+        }
+        self
+    }
+
+    /// Free rotation is a steady precession about the angular momentum, as of a ball with the `middle`
+    /// inverse inertia, and a wobble from the differences to it. The two commute. This does the wobble, one
+    /// principal axis at a time (McLachlan 1993), and returns the precession's rate.
+    ///
+    /// Angular momentum is kept exactly, and a body with an axis of symmetry moves exactly.
+    #[inline(always)]
+    fn wobble(self, inverse_inertia: V3<L>, middle: L, mut left: L) -> (Self, V3<L>) {
+        let spin = self.rotation.inverse().rotate(self.spin);
+        let mut momentum = V3::new(spin.x / inverse_inertia.x, spin.y / inverse_inertia.y, spin.z / inverse_inertia.z);
+        let (energy, precession) = (momentum.dot(spin), self.rotation.rotate(momentum) * middle);
+        let excess = inverse_inertia - V3::new(middle, middle, middle);
+        let zero = L::zero();
+        let shortest = left * L::splat(1.0 / MOST_STRIDES as f64);
+        let mut rotation = self.rotation;
+        loop {
+            let going = left.gt(zero);
+            if !going.any() {
+                break;
+            }
+            let rate = momentum.scale(excess).length() + L::splat(1e-30);
+            let stride = left.lesser((L::splat(TUMBLE_STRIDE) / rate).greater(shortest));
+            let (whole, half) = (excess * stride, excess * (stride * L::splat(0.5)));
+            let mut turned = rotation;
+            for axis in [0, 1, 2, 1, 0] {
+                let tangent = match axis {
+                    0 => V3::new(half_tangent(momentum.x * half.x), zero, zero),
+                    1 => V3::new(zero, half_tangent(momentum.y * half.y), zero),
+                    _ => V3::new(zero, zero, half_tangent(momentum.z * whole.z)),
+                };
+                turn_body(&mut turned, &mut momentum, tangent);
+            }
+            rotation = Quat::select(going, turned.normalize(), rotation);
+            left = left - stride;
+        }
+        // One Newton step back onto the energy, so that its small error cannot add up over many impacts.
+        let spin = momentum.scale(inverse_inertia);
+        let slope = spin.cross(momentum);
+        let damping = energy * energy * L::splat(1e-12) + L::splat(1e-300);
+        let step = (energy - momentum.dot(spin)) * L::splat(0.25) / (slope.dot(slope) + damping);
+        let step = step.only((slope * step).length().lt(L::splat(0.1)));
+        turn_body(&mut rotation, &mut momentum, slope * step);
+        let rotation = rotation.normalize();
+        (Self { rotation, spin: rotation.rotate(momentum.scale(inverse_inertia)) }, precession)
+    }
+}
+
+/// tan(angle / 2) for a small angle.
+#[inline(always)]
+fn half_tangent<L: Real>(angle: L) -> L {
+    let square = angle * angle;
+    angle * (L::splat(0.5) + square * (L::splat(1.0 / 24.0) + square * L::splat(1.0 / 240.0)))
+}
+
+/// Turns a body about its own axis `tangent`, whose length is tan(angle / 2), under a `momentum` that stays
+/// put in the world. The rotation is left unnormalised.
+#[inline(always)]
+fn turn_body<L: Real>(rotation: &mut Quat<L>, momentum: &mut V3<L>, tangent: V3<L>) {
+    let one = L::splat(1.0);
+    let across = momentum.cross(tangent);
+    *momentum = *momentum + (across + across.cross(tangent)) * (L::splat(2.0) / (one + tangent.dot(tangent)));
+    *rotation = *rotation * Quat { v: tangent, w: one };
+}

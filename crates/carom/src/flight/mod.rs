@@ -1,0 +1,219 @@
+//! The first stage: every moving body flies the whole step as if it were alone.
+//!
+//! For most bodies in most steps that is the answer. The solver bends the paths of those that touch
+//! something, and impacts restart them.
+
+mod law;
+mod path;
+
+pub(crate) use path::{Course, Deviation, Path};
+
+use crate::body::{Bodies, Dynamics, Form, State};
+use crate::lanes::{Quat, Real, V3, Wide64};
+use crate::workers::{Window, Workers};
+use fearless_simd::{Level, Simd, dispatch};
+use glam::{DQuat, DVec3, Vec3};
+use law::{Attitude, Pull};
+
+/// Bodies for each piece of a parallel loop.
+pub(crate) const BODY_GRAIN: usize = 256;
+
+/// What acts on bodies everywhere.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Field {
+    pub gravity: DVec3,
+    pub air_density: f64,
+}
+
+impl Field {
+    /// The acceleration from gravity and the user's force.
+    #[inline(always)]
+    pub fn steady(&self, dynamics: &Dynamics) -> DVec3 {
+        if dynamics.inverse_mass > 0.0 { self.gravity + dynamics.force * dynamics.inverse_mass } else { DVec3::ZERO }
+    }
+
+    #[inline(always)]
+    fn pull<'a, L: Real<Scalar = f64>>(&self, body: &impl Fn(usize) -> (&'a State, &'a Dynamics)) -> Pull<L> {
+        let mut pull = Pull { steady: V3::from_fn(|i| self.steady(body(i).1)), drag: L::zero(), curl: V3::zero() };
+        if self.air_density > 0.0 {
+            pull.drag = L::from_fn(|i| body(i).1.drag * self.air_density);
+            pull.curl = V3::from_fn(|i| body(i).0.spin * (body(i).1.lift * self.air_density));
+        }
+        pull
+    }
+
+    /// Flies one body a lane. Without `turning` the rotation and spin are left as they were.
+    #[inline(always)]
+    fn fly<'a, L: Real<Scalar = f64>>(
+        &self,
+        body: impl Fn(usize) -> (&'a State, &'a Dynamics),
+        time: L,
+        turning: bool,
+    ) -> Flown<L> {
+        let (shift, velocity) = self.pull(&body).travel(V3::from_fn(|i| body(i).0.velocity), time);
+        let mut attitude =
+            Attitude { rotation: Quat::from_fn(|i| body(i).0.rotation), spin: V3::from_fn(|i| body(i).0.spin) };
+        if turning {
+            attitude =
+                attitude.turn(V3::from_fn(|i| body(i).1.inverse_inertia), V3::from_fn(|i| body(i).1.torque), time);
+        }
+        Flown { position: V3::from_fn(|i| body(i).0.position) + shift, velocity, attitude }
+    }
+
+    /// Where a body is after flying for `time`.
+    pub fn fly_one(&self, state: &State, dynamics: &Dynamics, time: f64, turning: bool) -> State {
+        self.fly::<f64>(|_| (state, dynamics), time, turning).lane(0)
+    }
+}
+
+struct Flown<L> {
+    position: V3<L>,
+    velocity: V3<L>,
+    attitude: Attitude<L>,
+}
+
+impl<L: Real<Scalar = f64>> Flown<L> {
+    #[inline(always)]
+    fn lane(&self, index: usize) -> State {
+        State {
+            position: self.position.lane(index),
+            rotation: DQuat::from_array(self.attitude.rotation.lane(index)),
+            velocity: self.velocity.lane(index),
+            spin: self.attitude.spin.lane(index),
+        }
+    }
+}
+
+/// A bound on how a body's surface moves in one step.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Stride {
+    pub shift: Vec3,
+    /// How far turning can move the surface.
+    pub swing: f32,
+}
+
+impl Stride {
+    /// For a body that was moved or struck in a way that strides do not record.
+    pub const UNKNOWN: Stride = Stride { shift: Vec3::ZERO, swing: f32::INFINITY };
+
+    /// How much the gap between two bodies can have changed.
+    #[inline]
+    pub fn against(&self, other: &Stride) -> f32 {
+        (self.shift - other.shift).length() + self.swing + other.swing
+    }
+}
+
+/// The little that the loops over all pairs need of a body.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Motion {
+    /// The coming step, at the present velocity.
+    pub ahead: Stride,
+    /// The step as it was solved; until then, the one before.
+    pub solved: Stride,
+    /// The length of `ahead.shift`.
+    pub travel: f32,
+    /// How far acceleration carries it from the straight line.
+    pub fall: f32,
+    pub size: f32,
+    pub dynamic: bool,
+}
+
+impl Motion {
+    pub fn at_rest(form: &Form) -> Motion {
+        Motion { size: form.size as f32, dynamic: form.is_dynamic(), ..Motion::default() }
+    }
+}
+
+/// The paths of one step, by slot.
+#[derive(Clone, Default)]
+pub(crate) struct Flights {
+    pub paths: Vec<Path>,
+    pub motions: Vec<Motion>,
+}
+
+impl Flights {
+    pub fn take_edits(&mut self, bodies: &mut Bodies) {
+        self.paths.resize(bodies.states.len(), Path::STILL);
+        self.motions.resize(bodies.states.len(), Motion::default());
+        for &slot in &bodies.edited {
+            self.paths[slot as usize] = Path::STILL;
+            self.motions[slot as usize] = Motion::at_rest(&bodies.forms[slot as usize]);
+        }
+        for slot in bodies.take_pushed() {
+            if self.paths[slot as usize].course != Course::Still {
+                self.motions[slot as usize].solved = Stride::UNKNOWN;
+            }
+        }
+    }
+
+    pub fn fly(&mut self, bodies: &Bodies, field: &Field, dt: f64, level: Level, workers: Workers) {
+        let outputs = (Window::new(&mut self.paths), Window::new(&mut self.motions));
+        workers.split_slots(&bodies.moving, outputs, BODY_GRAIN, |slots, (mut paths, mut motions)| {
+            let mut record = |slot: usize, end: State| {
+                let (start, motion) = (&bodies.states[slot], &mut motions[slot]);
+                let shift = start.velocity * dt;
+                let swing = bodies.forms[slot].swing_between(start.spin, end.spin, dt);
+                motion.ahead = Stride { shift: shift.as_vec3(), swing: swing as f32 };
+                motion.travel = motion.ahead.shift.length();
+                motion.fall = (end.position - start.position - shift).as_vec3().length();
+                paths[slot] = Path::free(end, 0.0);
+            };
+            dispatch!(level, simd => fly_all(simd, slots, bodies, field, dt, &mut record));
+        });
+    }
+
+    /// Bends the paths of the bodies that the solver moved, and records every body's stride.
+    pub fn follow(
+        &mut self,
+        bodies: &Bodies,
+        dt: f64,
+        workers: Workers,
+        solved: impl Fn(usize) -> Option<(Deviation, Course)> + Sync,
+    ) {
+        let outputs = (Window::new(&mut self.paths), Window::new(&mut self.motions));
+        workers.split_slots(&bodies.moving, outputs, BODY_GRAIN, |slots, (mut paths, mut motions)| {
+            for slot in slots.iter().map(|&slot| slot as usize) {
+                let (start, path, motion) = (&bodies.states[slot], &mut paths[slot], &mut motions[slot]);
+                let mut swing = motion.ahead.swing;
+                if let Some((deviation, course)) = solved(slot) {
+                    path.deviate(start, &deviation, course, dt);
+                    let turn = start.spin + deviation.turn.as_dvec3() / dt;
+                    swing = bodies.forms[slot].swing_between(turn, turn, dt) as f32;
+                }
+                motion.solved = Stride { shift: (path.end.position - start.position).as_vec3(), swing };
+            }
+        });
+    }
+
+    /// Ends the step: every body takes the end of its path.
+    pub fn land(&self, bodies: &mut Bodies, workers: Workers) {
+        let outputs = (Window::new(&mut bodies.states), Window::new(&mut bodies.dynamics));
+        workers.split_slots(&bodies.moving, outputs, 4 * BODY_GRAIN, |slots, (mut states, mut dynamics)| {
+            for slot in slots.iter().map(|&slot| slot as usize) {
+                states[slot] = self.paths[slot].end.without_negative_zeros();
+                (dynamics[slot].force, dynamics[slot].torque) = (DVec3::ZERO, DVec3::ZERO);
+            }
+        });
+    }
+}
+
+#[inline(always)]
+fn fly_all<S: Simd>(
+    _: S,
+    slots: &[u32],
+    bodies: &Bodies,
+    field: &Field,
+    dt: f64,
+    record: &mut impl FnMut(usize, State),
+) {
+    for chunk in slots.chunks(Wide64::<S>::WIDTH) {
+        let mut lanes = [(&bodies.states[chunk[0] as usize], &bodies.dynamics[chunk[0] as usize]); 8];
+        for (lane, &slot) in lanes.iter_mut().zip(chunk) {
+            *lane = (&bodies.states[slot as usize], &bodies.dynamics[slot as usize]);
+        }
+        let flown = field.fly(|lane| lanes[lane], Wide64::<S>::splat(dt), true);
+        for (lane, &slot) in chunk.iter().enumerate() {
+            record(slot as usize, flown.lane(lane));
+        }
+    }
+}

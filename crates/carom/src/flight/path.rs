@@ -1,0 +1,122 @@
+//! Where a body is at any instant of the step.
+
+use super::Field;
+use crate::body::{Dynamics, State};
+use crate::lanes::{Quat, V3};
+use glam::{DQuat, DVec3, Vec3};
+
+/// A difference between two motions, at their end.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Deviation {
+    pub shift: Vec3,
+    pub turn: Vec3,
+    pub velocity: Vec3,
+    pub spin: Vec3,
+}
+
+impl Deviation {
+    const NONE: Deviation = Deviation { shift: Vec3::ZERO, turn: Vec3::ZERO, velocity: Vec3::ZERO, spin: Vec3::ZERO };
+
+    /// Adds a share of the pose and a share of the velocities.
+    #[inline]
+    fn add_to(&self, state: &mut State, of_pose: f64, of_velocity: f64, turning: bool) {
+        state.position += self.shift.as_dvec3() * of_pose;
+        state.velocity += self.velocity.as_dvec3() * of_velocity;
+        state.spin += self.spin.as_dvec3() * of_velocity;
+        if turning {
+            let turn = Quat::<f64>::from_turn(V3::from_fn(|_| self.turn.as_dvec3() * of_pose));
+            state.rotation = DQuat::from_array(turn.lane(0)) * state.rotation;
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Course {
+    /// Static.
+    Still,
+    Free,
+    /// Bent by lasting contacts, whose forces change little within a step.
+    Carried,
+    /// Bent by a crowd, impacts and all, so that only its two ends are known.
+    Crowded,
+    /// Stopped short at a surface, with its velocity kept for the next step.
+    Deferred,
+}
+
+/// A body's motion from its stored [`State`], which holds at `since`, to the end of the step.
+#[derive(Clone, Copy)]
+pub(crate) struct Path {
+    pub end: State,
+    /// Seconds into the step.
+    pub since: f64,
+    /// From free flight.
+    pub bend: Deviation,
+    pub course: Course,
+}
+
+impl Path {
+    pub const STILL: Path = Path {
+        end: State { position: DVec3::ZERO, rotation: DQuat::IDENTITY, velocity: DVec3::ZERO, spin: DVec3::ZERO },
+        since: 0.0,
+        bend: Deviation::NONE,
+        course: Course::Still,
+    };
+
+    pub fn free(end: State, since: f64) -> Path {
+        Path { end, since, bend: Deviation::NONE, course: Course::Free }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !matches!(self.course, Course::Still | Course::Deferred)
+    }
+
+    /// Takes the solver's result: a `deviation` from uniform motion over `span` seconds.
+    #[inline]
+    pub fn deviate(&mut self, start: &State, deviation: &Deviation, course: Course, span: f64) {
+        let (gain, spin_gain) = (self.end.velocity - start.velocity, self.end.spin - start.spin);
+        let fall = self.end.position - start.position - start.velocity * span;
+        // The turn is measured from the flight, which is exact at any spin.
+        self.bend = Deviation {
+            shift: deviation.shift - fall.as_vec3(),
+            turn: deviation.turn - (spin_gain * (0.5 * span)).as_vec3(),
+            velocity: deviation.velocity - gain.as_vec3(),
+            spin: deviation.spin - spin_gain.as_vec3(),
+        };
+        self.bend.add_to(&mut self.end, 1.0, 1.0, true);
+        self.course = course;
+    }
+
+    /// The state `time` seconds into a step of `dt`. Without `turning` the rotation is not worked out.
+    pub fn at(&self, start: &State, dynamics: &Dynamics, field: &Field, time: f64, dt: f64, turning: bool) -> State {
+        if !self.is_moving() || time <= self.since {
+            return *start;
+        }
+        if time >= dt {
+            return self.end;
+        }
+        let mut state = field.fly_one(start, dynamics, time - self.since, turning);
+        let share = (time - self.since) / (dt - self.since);
+        match self.course {
+            Course::Carried => self.bend.add_to(&mut state, share * share, share, turning),
+            Course::Crowded => self.bend.add_to(&mut state, share, share, turning),
+            _ => {}
+        }
+        state
+    }
+
+    /// The mean acceleration, and a bound on how far the true one strays from it.
+    pub fn acceleration(&self, start: &State, dynamics: &Dynamics, field: &Field, dt: f64) -> (DVec3, f64) {
+        let span = dt - self.since;
+        if !self.is_moving() || span <= 0.0 {
+            return (DVec3::ZERO, 0.0);
+        }
+        let mean = (self.end.velocity - start.velocity) / span;
+        let steady = field.steady(dynamics);
+        if self.course == Course::Free && dynamics.drag * field.air_density == 0.0 && dynamics.lift == 0.0 {
+            return (steady, 0.0);
+        }
+        let bend = self.bend.velocity.as_dvec3() / span;
+        let mismatch = self.bend.shift.as_dvec3() * (2.0 / (span * span)) - bend;
+        (mean, (mean - bend - steady).length() + mismatch.length())
+    }
+}

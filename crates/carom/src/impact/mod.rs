@@ -1,0 +1,168 @@
+//! The impact stage: hits along the bodies' paths, each at its true instant, the earliest first.
+//!
+//! It runs after the solver and so has the last word. A world in which nothing hits pays one comparison a pair.
+
+mod patch;
+mod stage;
+mod survey;
+mod sweep;
+
+pub(crate) use stage::Stage;
+
+use crate::event::Impact;
+use crate::flight::{Course, Path, Stride};
+use crate::narrow::{NarrowPhase, PAIR_GRAIN};
+use crate::tolerance::{EVENTS_A_STEP, SKIN, TOUCH, TUNNEL};
+use crate::workers::Workers;
+use carom_geometry::Collider;
+use patch::Patch;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use survey::Survey;
+
+/// A hit that is foreseen, ordered by time and then by pair.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Event {
+    /// The bits of a number that is not negative sort as it does.
+    time: u64,
+    slots: [u32; 2],
+    /// How many paths each body had left behind. If either has taken another since, the hit is off.
+    turns: [u32; 2],
+}
+
+impl Event {
+    fn new(time: f64, slots: [u32; 2], turns: [u32; 2]) -> Event {
+        Event { time: (time + 0.0).to_bits(), slots, turns }
+    }
+}
+
+/// What the stage leaves behind.
+#[derive(Clone, Default)]
+pub(crate) struct Outcome {
+    pub impacts: Vec<Impact>,
+    pub events: usize,
+    /// Bodies that left an impact to the next step.
+    pub deferred: Vec<u32>,
+}
+
+/// Holds nothing from one step to the next but its memory.
+#[derive(Default)]
+pub(crate) struct Scheduler {
+    surveys: Vec<Survey>,
+    queue: BinaryHeap<Reverse<Event>>,
+    /// By slot.
+    turns: Vec<u32>,
+    turned: Vec<u32>,
+    patch: Patch,
+    collider: Collider,
+    neighbours: Vec<u32>,
+}
+
+impl Scheduler {
+    pub fn run(&mut self, stage: &mut Stage, narrow: &mut NarrowPhase, outcome: &mut Outcome, workers: Workers) {
+        outcome.impacts.clear();
+        outcome.deferred.clear();
+        outcome.events = 0;
+        self.turns.resize(stage.bodies.states.len(), 0);
+        let surveys = workers.chunks(&mut narrow.pairs, PAIR_GRAIN, &mut self.surveys, |_, pairs, survey| {
+            survey.run(stage, pairs, &narrow.contacts);
+        });
+        for survey in surveys {
+            self.queue.extend(survey.events.drain(..).map(Reverse));
+            outcome.impacts.append(&mut survey.impacts);
+        }
+        let in_crowds = outcome.impacts.len();
+        self.follow_strays(stage);
+
+        while let Some(Reverse(event)) = self.queue.pop() {
+            if event.turns == event.slots.map(|slot| self.turns[slot as usize]) {
+                self.resolve(stage, event.slots, f64::from_bits(event.time), outcome);
+                outcome.events += 1;
+            }
+        }
+        for slot in self.turned.drain(..) {
+            self.turns[slot as usize] = 0;
+            stage.flights.motions[slot as usize].solved = Stride::UNKNOWN;
+        }
+        if in_crowds > 0 {
+            outcome
+                .impacts
+                .sort_unstable_by_key(|impact| (impact.time.to_bits(), impact.bodies, impact.impulse.to_bits()));
+        }
+    }
+
+    /// Looks ahead of the bodies that the solver has sent beyond what their pairs cover.
+    fn follow_strays(&mut self, stage: &mut Stage) {
+        for index in 0..stage.bodies.moving.len() {
+            let slot = stage.bodies.moving[index];
+            let motion = &stage.flights.motions[slot as usize];
+            let astray = (motion.solved.shift - motion.ahead.shift).length() - motion.fall + motion.solved.swing
+                - motion.ahead.swing;
+            if f64::from(astray) > 0.5 * SKIN * f64::from(motion.size) {
+                let allowance = if stage.is_crowded(slot) { TUNNEL * f64::from(motion.size) } else { 0.0 };
+                if !stage.broad.covers(slot, &stage.path_bounds(slot, -allowance)) {
+                    self.look_ahead(stage, slot, 0.0, true);
+                }
+            }
+        }
+    }
+
+    fn resolve(&mut self, stage: &mut Stage, slots: [u32; 2], time: f64, outcome: &mut Outcome) {
+        let exact =
+            |slot: u32| !stage.is_dynamic(slot) || (stage.is_free(slot) && self.turns[slot as usize] < EVENTS_A_STEP);
+        if !slots.into_iter().all(exact) {
+            return self.defer(stage, slots, time, outcome);
+        }
+        self.patch.gather(stage, slots, time, &mut self.collider);
+        self.patch.collide(stage, time, &mut outcome.impacts);
+        self.patch.carry(stage, time);
+        for index in 0..self.patch.members.len() {
+            if self.patch.members[index].free {
+                self.turn(self.patch.members[index].slot);
+            }
+        }
+        for index in 0..self.patch.members.len() {
+            if self.patch.members[index].free {
+                self.look_ahead(stage, self.patch.members[index].slot, time, false);
+            }
+        }
+    }
+
+    /// Stops the faster body where it is. Nothing tunnels and no momentum is lost; only time is.
+    fn defer(&mut self, stage: &mut Stage, slots: [u32; 2], time: f64, outcome: &mut Outcome) {
+        let states =
+            slots.into_iter().filter(|&slot| stage.can_stop(slot)).map(|slot| (slot, stage.state_at(slot, time, true)));
+        let Some((slot, state)) = states.max_by_key(|(_, state)| state.velocity.length_squared().to_bits()) else {
+            return;
+        };
+        stage.bodies.states[slot as usize] = state;
+        stage.flights.paths[slot as usize] = Path { course: Course::Deferred, ..Path::free(state, time) };
+        outcome.deferred.push(slot);
+        self.turn(slot);
+        self.patch.clear();
+        self.look_ahead(stage, slot, time, false);
+    }
+
+    fn turn(&mut self, slot: u32) {
+        if self.turns[slot as usize] == 0 {
+            self.turned.push(slot);
+        }
+        self.turns[slot as usize] += 1;
+    }
+
+    /// Foresees the hits along a body's new path. A `stray` one has been surveyed against its pairs already.
+    fn look_ahead(&mut self, stage: &mut Stage, slot: u32, time: f64, stray: bool) {
+        let bounds = stage.path_bounds(slot, TOUCH * stage.bodies.forms[slot as usize].size);
+        stage.broad.redirect(slot, &bounds);
+        stage.broad.neighbours(&bounds, stage.level, &mut self.neighbours);
+        for &other in self.neighbours.iter().filter(|&&other| other != slot) {
+            let slots = [slot.min(other), slot.max(other)];
+            let settled = if stray { stage.broad.overlap(slots) } else { self.patch.holds_apart(stage, slots, time) };
+            if !settled && slots.iter().any(|&slot| stage.can_stop(slot)) {
+                let hit = stage.time_of_impact(slots, time, &mut self.collider);
+                let turns = slots.map(|slot| self.turns[slot as usize]);
+                self.queue.extend(hit.map(|time| Reverse(Event::new(time, slots, turns))));
+            }
+        }
+    }
+}

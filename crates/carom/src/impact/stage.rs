@@ -1,0 +1,122 @@
+//! The world as the impact stage sees it: bodies on paths.
+
+use crate::body::{Bodies, State};
+use crate::broad::{Bounds, BroadPhase};
+use crate::event::Impact;
+use crate::flight::{Course, Field, Flights};
+use crate::material::Materials;
+use crate::narrow::Contact;
+use fearless_simd::Level;
+use glam::DVec3;
+
+pub(crate) struct Stage<'a> {
+    pub bodies: &'a mut Bodies,
+    pub flights: &'a mut Flights,
+    pub broad: &'a mut BroadPhase,
+    pub materials: &'a Materials,
+    pub field: &'a Field,
+    /// The world's time at the start of the step.
+    pub clock: f64,
+    pub dt: f64,
+    pub level: Level,
+}
+
+impl Stage<'_> {
+    fn course(&self, slot: u32) -> Course {
+        self.flights.paths[slot as usize].course
+    }
+
+    pub(super) fn is_crowded(&self, slot: u32) -> bool {
+        self.course(slot) == Course::Crowded
+    }
+
+    /// Whether an event can set the body on a new path.
+    pub(super) fn is_free(&self, slot: u32) -> bool {
+        self.is_dynamic(slot) && matches!(self.course(slot), Course::Free | Course::Carried)
+    }
+
+    pub(super) fn is_dynamic(&self, slot: u32) -> bool {
+        self.flights.motions[slot as usize].dynamic
+    }
+
+    /// Whether the body is dynamic and still under way.
+    pub(super) fn can_stop(&self, slot: u32) -> bool {
+        self.is_dynamic(slot) && self.flights.paths[slot as usize].is_moving()
+    }
+
+    pub(super) fn state_at(&self, slot: u32, time: f64, turning: bool) -> State {
+        let slot = slot as usize;
+        self.flights.paths[slot].at(
+            &self.bodies.states[slot],
+            &self.bodies.dynamics[slot],
+            self.field,
+            time,
+            self.dt,
+            turning,
+        )
+    }
+
+    /// How the body's surface moves at `time`. A ball's rotation does not show, and a deferred body stands.
+    pub(super) fn trace(&self, slot: u32, time: f64) -> State {
+        let state = self.state_at(slot, time, self.bodies.forms[slot as usize].swing > 0.0);
+        match self.course(slot) {
+            Course::Deferred => State { velocity: DVec3::ZERO, spin: DVec3::ZERO, ..state },
+            _ => state,
+        }
+    }
+
+    pub(super) fn acceleration(&self, slot: u32) -> (DVec3, f64) {
+        let slot = slot as usize;
+        self.flights.paths[slot].acceleration(
+            &self.bodies.states[slot],
+            &self.bodies.dynamics[slot],
+            self.field,
+            self.dt,
+        )
+    }
+
+    /// The faster of the visible spins at the two ends of the body's path.
+    pub(super) fn fastest_spin(&self, slot: u32) -> f64 {
+        let (form, path) = (&self.bodies.forms[slot as usize], &self.flights.paths[slot as usize]);
+        if form.swing == 0.0 || !path.is_moving() {
+            return 0.0;
+        }
+        form.visible_spin(&self.bodies.states[slot as usize])
+            .length_squared()
+            .max(form.visible_spin(&path.end).length_squared())
+            .sqrt()
+    }
+
+    /// Around the rest of a moving body's path.
+    pub(super) fn path_bounds(&self, slot: u32, margin: f64) -> Bounds {
+        let (form, path) = (&self.bodies.forms[slot as usize], &self.flights.paths[slot as usize]);
+        Bounds::along(form, &self.bodies.states[slot as usize], &path.end, self.dt - path.since, margin)
+    }
+
+    /// Sums a pair's struck contacts, each with its second body's position, into one report.
+    pub(super) fn describe<'c>(
+        &self,
+        slots: [u32; 2],
+        time: f64,
+        struck: impl Iterator<Item = (&'c Contact, DVec3)>,
+        before: [&State; 2],
+        after: [&State; 2],
+    ) -> Option<Impact> {
+        let (mut impulse, mut arm, mut normal, mut origin) = (0.0, DVec3::ZERO, DVec3::ZERO, DVec3::ZERO);
+        for (contact, position) in struck {
+            let weight = f64::from(contact.strike.impulse);
+            arm += (contact.arms[1] + contact.spread(contact.strike.offset)).as_dvec3() * weight;
+            normal += contact.normal.as_dvec3() * weight;
+            (impulse, origin) = (impulse + weight, position);
+        }
+        (impulse > 0.0).then(|| Impact {
+            time: self.clock + time,
+            bodies: slots.map(|slot| self.bodies.id(slot)),
+            point: origin + arm / impulse + 0.0,
+            normal: normal.normalize_or_zero() + 0.0,
+            impulse,
+            before: before.map(|state| state.without_negative_zeros().velocities()),
+            after: after.map(|state| state.without_negative_zeros().velocities()),
+        })
+    }
+}

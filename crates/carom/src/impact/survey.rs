@@ -1,0 +1,56 @@
+//! The parallel start of the impact stage: each pair's first hit, and the impacts that the solver took.
+
+use super::{Event, Stage};
+use crate::event::Impact;
+use crate::flight::Course;
+use crate::narrow::{Contact, Pair};
+use crate::tolerance::TUNNEL;
+use carom_geometry::Collider;
+
+/// The findings for one chunk of pairs.
+#[derive(Default)]
+pub(super) struct Survey {
+    pub events: Vec<Event>,
+    pub impacts: Vec<Impact>,
+    collider: Collider,
+}
+
+impl Survey {
+    pub fn run(&mut self, stage: &Stage, pairs: &[Pair], contacts: &[Contact]) {
+        for pair in pairs.iter().filter(|pair| !pair.traits.parted) {
+            if pair.traits.crowded {
+                if pair.traits.open {
+                    self.impacts.extend(struck_in_crowd(stage, pair, contacts));
+                }
+            } else if may_hit(stage, pair) {
+                let time = stage.time_of_impact(pair.slots, 0.0, &mut self.collider);
+                self.events.extend(time.map(|time| Event::new(time, pair.slots, [0, 0])));
+            }
+        }
+    }
+}
+
+#[inline]
+fn may_hit(stage: &Stage, pair: &Pair) -> bool {
+    let [a, b] = pair.slots.map(|slot| &stage.flights.motions[slot as usize]);
+    if pair.traits.lasting {
+        // The held points stop a convex pair from closing in any way but by turning.
+        return a.solved.swing + b.solved.swing > pair.clearance;
+    }
+    // A path leaves its chord by a quarter of what it leaves the straight line.
+    let bulge = 0.25 * ((a.solved.shift - a.ahead.shift).length() + (b.solved.shift - b.ahead.shift).length());
+    let depth = a.solved.against(&b.solved) + bulge - pair.gap;
+    depth > 0.0
+        && (depth > TUNNEL as f32 * a.size.min(b.size)
+            || pair.slots.iter().all(|&slot| stage.flights.paths[slot as usize].course != Course::Crowded))
+}
+
+fn struck_in_crowd(stage: &Stage, pair: &Pair, contacts: &[Contact]) -> Option<Impact> {
+    let struck = || pair.contacts(contacts).map(|(_, contact)| contact).filter(|contact| contact.strike.impulse > 0.0);
+    let time = f64::from(struck().map(|contact| contact.strike.time).reduce(f32::min)?).min(stage.dt);
+    let slots = pair.ordered(&stage.flights.motions);
+    let (before, after) =
+        (slots.map(|slot| stage.state_at(slot, 0.0, true)), slots.map(|slot| stage.state_at(slot, stage.dt, true)));
+    let position = before[1].position + before[1].velocity * time;
+    stage.describe(slots, time, struck().map(|contact| (contact, position)), before.each_ref(), after.each_ref())
+}

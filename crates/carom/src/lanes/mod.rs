@@ -1,0 +1,138 @@
+//! Arithmetic over lanes. A kernel is written once over [`Real`] and then runs at any width, down to one.
+//!
+//! Only operations that IEEE 754 rounds exactly are offered, so a lane gets the same bits at every width.
+//! Kernels are `#[inline(always)]` because they take their instruction set from the function they land in.
+
+mod algebra;
+mod level;
+mod wide;
+
+pub(crate) use algebra::{Quat, Sym3, V3};
+pub use level::Simd;
+pub(crate) use wide::{Wide32, Wide64};
+
+use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
+
+/// One truth value a lane.
+pub(crate) trait Mask: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
+    fn any(self) -> bool;
+}
+
+impl Mask for bool {
+    #[inline(always)]
+    fn any(self) -> bool {
+        self
+    }
+}
+
+/// One number a lane.
+pub(crate) trait Real:
+    Copy
+    + Send
+    + Sync
+    + 'static
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Neg<Output = Self>
+{
+    type Scalar: Copy;
+    type Mask: Mask;
+    const WIDTH: usize;
+
+    fn splat(value: f64) -> Self;
+    fn from_fn(lane: impl FnMut(usize) -> Self::Scalar) -> Self;
+    fn lane(&self, index: usize) -> Self::Scalar;
+    fn sqrt(self) -> Self;
+    fn lt(self, other: Self) -> Self::Mask;
+    fn select(mask: Self::Mask, yes: Self, no: Self) -> Self;
+    /// Runs `kernel` with this type's instruction set switched on.
+    fn enter<R>(kernel: impl FnOnce() -> R) -> R;
+
+    #[inline(always)]
+    fn zero() -> Self {
+        Self::splat(0.0)
+    }
+    #[inline(always)]
+    fn gt(self, other: Self) -> Self::Mask {
+        other.lt(self)
+    }
+    /// Gives `other` for ties and NaN. CPUs disagree on those, so the rule is spelled out.
+    #[inline(always)]
+    fn lesser(self, other: Self) -> Self {
+        Self::select(self.lt(other), self, other)
+    }
+    /// Gives `other` for ties and NaN.
+    #[inline(always)]
+    fn greater(self, other: Self) -> Self {
+        Self::select(self.gt(other), self, other)
+    }
+    /// Zero where the mask is off.
+    #[inline(always)]
+    fn only(self, mask: Self::Mask) -> Self {
+        Self::select(mask, self, Self::zero())
+    }
+}
+
+/// Four numbers that load as one.
+pub(crate) type Quad = [f32; 4];
+
+/// Single-precision lanes that can be turned to and from one [`Quad`] a lane.
+pub(crate) trait Lanes: Real<Scalar = f32> {
+    fn gather(quad: impl FnMut(usize) -> Quad) -> V3<Self>;
+    fn scatter(vector: V3<Self>, store: impl FnMut(usize, Quad));
+}
+
+macro_rules! one_lane {
+    ($scalar:ty) => {
+        impl Real for $scalar {
+            type Scalar = $scalar;
+            type Mask = bool;
+            const WIDTH: usize = 1;
+
+            #[inline(always)]
+            fn splat(value: f64) -> Self {
+                value as $scalar
+            }
+            #[inline(always)]
+            fn from_fn(mut lane: impl FnMut(usize) -> Self) -> Self {
+                lane(0)
+            }
+            #[inline(always)]
+            fn lane(&self, _: usize) -> Self {
+                *self
+            }
+            #[inline(always)]
+            fn sqrt(self) -> Self {
+                self.sqrt()
+            }
+            #[inline(always)]
+            fn lt(self, other: Self) -> bool {
+                self < other
+            }
+            #[inline(always)]
+            fn select(mask: bool, yes: Self, no: Self) -> Self {
+                if mask { yes } else { no }
+            }
+            #[inline(always)]
+            fn enter<R>(kernel: impl FnOnce() -> R) -> R {
+                kernel()
+            }
+        }
+    };
+}
+one_lane!(f32);
+one_lane!(f64);
+
+impl Lanes for f32 {
+    #[inline(always)]
+    fn gather(mut quad: impl FnMut(usize) -> Quad) -> V3<f32> {
+        let [x, y, z, _] = quad(0);
+        V3 { x, y, z }
+    }
+    #[inline(always)]
+    fn scatter(vector: V3<f32>, mut store: impl FnMut(usize, Quad)) {
+        store(0, [vector.x, vector.y, vector.z, 0.0]);
+    }
+}

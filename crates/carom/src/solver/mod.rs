@@ -1,0 +1,178 @@
+//! The constraint solver: lasting contacts, and the impacts within crowds.
+//!
+//! Small substeps with one sweep each (Macklin et al. 2019), soft and warm-started contacts and graph
+//! colouring (Erin Catto), solved a batch of contacts at a time.
+
+mod batch;
+mod blow;
+mod colour;
+mod group;
+mod patch;
+mod rows;
+mod schedule;
+mod table;
+
+pub(crate) use patch::PatchSolver;
+
+use crate::body::{Bodies, Dynamics, State};
+use crate::flight::{BODY_GRAIN, Course, Deviation, Flights};
+use crate::island::Islands;
+use crate::lanes::{Quad, Quat, Sym3, V3, Wide32};
+use crate::narrow::{Contact, NarrowPhase};
+use crate::tolerance::SUBSTEP_RATE;
+use crate::workers::{Shared, Window, Workers};
+use fearless_simd::{Level, Simd, dispatch};
+use glam::{DVec3, Vec3};
+use group::{Common, Run, Runner};
+use schedule::{GROUP_CONTACTS, Schedule};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// What the solver needs of a body. Each pair of quads is a linear and an angular part, but for the inertia.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Inertial {
+    velocity: [Quad; 2],
+    /// The diagonal and the rest, in the world frame.
+    inverse_inertia: [Quad; 2],
+    /// What free flight adds to the velocity.
+    kick: [Quad; 2],
+    inverse_mass: f32,
+}
+
+impl Inertial {
+    /// `end` is where the body's free flight ends.
+    #[inline]
+    pub fn new(start: &State, end: &State, dynamics: &Dynamics) -> Inertial {
+        let quad = |v: DVec3| v.as_vec3().extend(0.0).to_array();
+        let axes = Quat::<f32>::from_fn(|_| start.rotation.as_quat());
+        let inertia = Sym3::from_principal(axes, V3::from_fn(|_| dynamics.inverse_inertia.as_vec3()));
+        Inertial {
+            velocity: [quad(start.velocity), quad(start.spin)],
+            inverse_inertia: [inertia.diagonal, inertia.across].map(|part| part.lane::<Vec3>(0).extend(0.0).to_array()),
+            kick: [quad(end.velocity - start.velocity), quad(end.spin - start.spin)],
+            inverse_mass: dynamics.inverse_mass as f32,
+        }
+    }
+}
+
+/// A contact that is to be solved.
+#[derive(Clone, Copy, Default)]
+struct Link {
+    contact: u32,
+    bodies: [u32; 2],
+    colour: u8,
+    /// It has more than one point.
+    wide: bool,
+    crowded: bool,
+}
+
+fn substeps(span: f64) -> u32 {
+    // Two keep a step exact for constant forces. The cap bounds the work of a very long step.
+    ((span * SUBSTEP_RATE - 1e-6).ceil() as u32).clamp(2, 512)
+}
+
+/// One thread's runners. A few contacts are not worth gathering into lanes, and get the same bits without.
+struct Desk {
+    wide: Box<dyn Run>,
+    narrow: Runner<f32>,
+}
+
+fn wide_runner<S: Simd>(_: S) -> Box<dyn Run> {
+    Box::new(Runner::<Wide32<S>>::default())
+}
+
+/// Holds nothing from one step to the next but its memory.
+#[derive(Default)]
+pub(crate) struct Solver {
+    schedule: Schedule,
+    inertials: Vec<Inertial>,
+    deviations: Vec<Deviation>,
+    desks: Vec<Desk>,
+}
+
+/// What the solver works on.
+pub(crate) struct Problem<'a> {
+    pub bodies: &'a Bodies,
+    pub islands: &'a Islands,
+    pub narrow: &'a mut NarrowPhase,
+    pub flights: &'a mut Flights,
+    pub dt: f64,
+}
+
+impl Solver {
+    pub fn take_edits(&mut self, bodies: &Bodies) {
+        for &slot in &bodies.edited {
+            if let Some(inertial) = self.inertials.get_mut(slot as usize) {
+                *inertial = Inertial::default();
+            }
+        }
+    }
+
+    /// Solves the contacts through the step and bends their bodies' paths.
+    pub fn solve(&mut self, problem: Problem, level: Level, workers: Workers) {
+        let Problem { bodies, islands, narrow, flights, dt } = problem;
+        self.schedule.build(
+            &bodies.moving,
+            &flights.motions,
+            &mut narrow.pairs,
+            &narrow.contacts,
+            islands,
+            substeps(dt),
+        );
+        if self.schedule.group_count() > 0 {
+            self.inertials.resize(bodies.states.len(), Inertial::default());
+            self.deviations.resize(bodies.states.len(), Deviation::default());
+            workers.split_slots(
+                &bodies.moving,
+                Window::new(&mut self.inertials),
+                BODY_GRAIN,
+                |slots, mut inertials| {
+                    for slot in slots.iter().map(|&slot| slot as usize) {
+                        inertials[slot] =
+                            Inertial::new(&bodies.states[slot], &flights.paths[slot].end, &bodies.dynamics[slot]);
+                    }
+                },
+            );
+            self.run_groups(&mut narrow.contacts, dt, level, workers);
+        }
+        flights.follow(bodies, dt, workers, |slot| {
+            (self.schedule.row_of[slot] != 0).then(|| {
+                let crowded = islands.is_crowd(islands.of(slot as u32));
+                (self.deviations[slot], if crowded { Course::Crowded } else { Course::Carried })
+            })
+        });
+    }
+
+    fn run_groups(&mut self, contacts: &mut [Contact], dt: f64, level: Level, workers: Workers) {
+        while self.desks.len() < workers.threads() {
+            self.desks.push(Desk { wide: dispatch!(level, simd => wide_runner(simd)), narrow: Runner::default() });
+        }
+        let schedule = &self.schedule;
+        let common = Common {
+            inertials: &self.inertials,
+            row_of: &schedule.row_of,
+            contacts: Shared::new(contacts),
+            deviations: Shared::new(&mut self.deviations),
+            span: dt as f32,
+        };
+        // An island that is more than a fair share of the work gets every thread; the rest get one each.
+        let large = (4 * GROUP_CONTACTS).max(schedule.link_count() / (2 * workers.threads()));
+        for group in (0..schedule.group_count()).map(|index| schedule.group(index)) {
+            if group.links.len() > large {
+                self.desks[0].wide.run(group, &common, workers);
+            }
+        }
+        let (next, desks) = (AtomicUsize::new(0), workers.threads().min(schedule.group_count()));
+        workers.split(0..desks, Window::new(&mut self.desks[..desks]), 1, |_, desks| {
+            let desk = &mut desks.into_slice()[0];
+            loop {
+                let index = next.fetch_add(1, Ordering::Relaxed);
+                let Some(group) = (index < schedule.group_count()).then(|| schedule.group(index)) else { break };
+                match group.links.len() {
+                    ..=2 => desk.narrow.run(group, &common, Workers::CALLER),
+                    links if links <= large => desk.wide.run(group, &common, Workers::CALLER),
+                    _ => {}
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,149 @@
+//! The solver for a handful of bodies at one instant: their impact, and then the rest of their step.
+
+use super::blow::{Blow, impulse_and_offset, safe_share};
+use super::colour::{self, Palette};
+use super::group::{Common, Group, Run, Runner};
+use super::rows::{Rows, Screw};
+use super::{Inertial, Link, substeps};
+use crate::flight::Deviation;
+use crate::narrow::{Contact, Strike};
+use crate::workers::{Shared, Workers};
+use glam::Vec3;
+
+/// An impact has converged when a sweep changes its impulse by less than this share.
+const CONVERGED: f32 = 1e-6;
+/// Contact sweeps that one phase of an impact may spend, over all its contacts.
+const SWEEP_BUDGET: usize = 2048;
+
+struct Part<const N: usize> {
+    contact: usize,
+    bodies: [usize; 2],
+    rows: Rows<f32, N>,
+    blow: Blow<f32, N>,
+}
+
+/// Fill the three lists, with bodies numbered as in `inertials`, and call one of the two solves.
+#[derive(Default)]
+pub(crate) struct PatchSolver {
+    pub inertials: Vec<Inertial>,
+    /// [`Contact::held`] says which points take part.
+    pub contacts: Vec<Contact>,
+    /// Each contact's bodies.
+    pub ends: Vec<[u32; 2]>,
+    changes: Vec<Screw<f32>>,
+    points: Vec<Part<1>>,
+    patches: Vec<Part<4>>,
+    links: Vec<Link>,
+    palettes: Vec<Palette>,
+    bodies: Vec<u32>,
+    row_of: Vec<u32>,
+    deviations: Vec<Deviation>,
+    runner: Runner<f32>,
+}
+
+impl PatchSolver {
+    /// Resolves the impact, and gives each body's change of velocity and of spin. Each contact's impulse is
+    /// left in its [`Contact::strike`].
+    pub fn collide(&mut self, bouncing: bool) -> impl Iterator<Item = (Vec3, Vec3)> {
+        self.changes.clear();
+        self.changes.resize(self.inertials.len(), Screw::zero());
+        let share = if self.contacts.iter().all(|contact| contact.count == 1) {
+            collide(&mut self.points, &mut self.contacts, &self.ends, &self.inertials, &mut self.changes, bouncing)
+        } else {
+            collide(&mut self.patches, &mut self.contacts, &self.ends, &self.inertials, &mut self.changes, bouncing)
+        };
+        self.changes.iter().map(move |&change| ((change.linear * share).lane(0), (change.angular * share).lane(0)))
+    }
+
+    /// Solves the held points for `span` seconds, and gives the deviation of each body that has any.
+    pub fn carry(&mut self, span: f64) -> impl Iterator<Item = Option<&Deviation>> {
+        let count = self.inertials.len();
+        self.palettes.clear();
+        self.palettes.resize(count, Palette::default());
+        self.deviations.resize(count, Deviation::default());
+        self.links.clear();
+        for (index, (contact, &bodies)) in
+            (0..).zip(self.contacts.iter().zip(&self.ends)).filter(|(_, (c, _))| c.held != 0)
+        {
+            let colour =
+                colour::take(&mut self.palettes, bodies, self.inertials[bodies[0] as usize].inverse_mass > 0.0);
+            self.links.push(Link { contact: index, bodies, colour, wide: contact.count > 1, crowded: false });
+        }
+        self.bodies.clear();
+        self.row_of.clear();
+        for (body, palette) in (0..).zip(&self.palettes) {
+            self.bodies.extend(palette.is_used().then_some(body));
+            self.row_of.push(if palette.is_used() { self.bodies.len() as u32 } else { 0 });
+        }
+        if !self.links.is_empty() {
+            let common = Common {
+                inertials: &self.inertials,
+                row_of: &self.row_of,
+                contacts: Shared::new(&mut self.contacts),
+                deviations: Shared::new(&mut self.deviations),
+                span: span as f32,
+            };
+            let group = Group { links: &self.links, bodies: &self.bodies, substeps: substeps(span) };
+            self.runner.run(group, &common, Workers::CALLER);
+        }
+        self.deviations.iter().zip(&self.row_of).map(|(deviation, &row)| (row != 0).then_some(deviation))
+    }
+}
+
+/// Returns the share of `changes` that is safe to apply.
+fn collide<const N: usize>(
+    parts: &mut Vec<Part<N>>,
+    contacts: &mut [Contact],
+    ends: &[[u32; 2]],
+    inertials: &[Inertial],
+    changes: &mut [Screw<f32>],
+    bouncing: bool,
+) -> f32 {
+    parts.clear();
+    for (index, contact) in contacts.iter().enumerate().filter(|(_, contact)| contact.held != 0) {
+        let bodies = ends[index].map(|body| body as usize);
+        let (rows, before) = Rows::new(&|_| contact, &|_, side| &inertials[bodies[side]], &|_| contact.held);
+        let blow = Blow::new(before, rows.mass, if bouncing { contact.surface.tangential_restitution } else { 0.0 });
+        parts.push(Part { contact: index, bodies, rows, blow });
+    }
+    converge(parts, changes);
+    if bouncing && contacts.iter().any(|contact| contact.surface.restitution > 0.0) {
+        for part in parts.iter_mut() {
+            let restitution = contacts[part.contact].surface.restitution;
+            with_bodies(changes, part.bodies, |bodies| part.blow.rebound(&part.rows, restitution, bodies));
+        }
+        converge(parts, changes);
+    }
+    let works = parts.iter().map(|part| part.blow.work(&part.rows, part.bodies.map(|body| changes[body])));
+    let (linear, quadratic) = works.fold((0.0, 0.0), |sum, work| (sum.0 + work.0, sum.1 + work.1));
+    let share = safe_share(linear, quadratic);
+    for part in parts {
+        let (impulse, offset) = impulse_and_offset((part.rows.pressure(&part.blow.total().normal) * share).lane(0));
+        contacts[part.contact].strike = Strike { time: 0.0, impulse, offset };
+    }
+    share
+}
+
+fn converge<const N: usize>(parts: &mut [Part<N>], changes: &mut [Screw<f32>]) {
+    for _ in 0..(SWEEP_BUDGET / parts.len().max(1)).clamp(16, 256) {
+        let (mut added, mut total) = (0.0, 0.0);
+        for part in parts.iter_mut() {
+            let before = part.blow.total().normal;
+            let friction = with_bodies(changes, part.bodies, |bodies| part.blow.sweep(&part.rows, bodies)).linear;
+            added += friction.x.abs() + friction.y.abs();
+            for (after, before) in part.blow.total().normal.into_iter().zip(before) {
+                (added, total) = (added + (after - before).abs(), total + after);
+            }
+        }
+        if added <= CONVERGED * total {
+            break;
+        }
+    }
+}
+
+fn with_bodies<R>(changes: &mut [Screw<f32>], [a, b]: [usize; 2], job: impl FnOnce(&mut [Screw<f32>; 2]) -> R) -> R {
+    let mut bodies = [changes[a], changes[b]];
+    let result = job(&mut bodies);
+    [changes[a], changes[b]] = bodies;
+    result
+}

@@ -1,0 +1,140 @@
+//! The moving state of a group's bodies, as the substeps see it: deviations from uniform motion.
+//!
+//! Small numbers keep their precision in `f32` at any speed, and static and kinematic bodies, which never
+//! deviate, all share row zero.
+#![allow(unsafe_code)]
+
+use super::rows::Screw;
+use crate::flight::Deviation;
+use crate::lanes::{Lanes, Quad};
+use crate::workers::Shared;
+use glam::Vec3;
+
+/// The most lanes of any instruction set.
+pub(super) const MOST_LANES: usize = 16;
+
+/// A linear and an angular part.
+pub(super) type Octet = [Quad; 2];
+
+/// All that a contact reads of a body, in one cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(64))]
+pub(super) struct Row {
+    velocity: Octet,
+    shift: Octet,
+}
+
+/// A body's gain of velocity in a substep, less the velocity that this gain predicted.
+///
+/// Contact impulses are kept from one substep to the next, so their sum on a body is its last gain. Warm
+/// starting thus takes a few additions a body, and no pass over the contacts.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Trend(Octet);
+
+#[inline(always)]
+fn mix(a: Octet, b: Octet, factor: f32) -> Octet {
+    let mut sum = a;
+    for (sum, b) in sum.as_flattened_mut().iter_mut().zip(b.as_flattened()) {
+        *sum += b * factor;
+    }
+    sum
+}
+
+impl Row {
+    /// Moves on by `drift` seconds, then applies `share` of a substep's gain.
+    #[inline(always)]
+    pub fn advance(&mut self, trend: &mut Trend, drift: f32, share: f32) {
+        let gain = mix(trend.0, self.velocity, 1.0);
+        self.shift = mix(self.shift, self.velocity, drift);
+        self.velocity = mix(self.velocity, gain, share);
+        trend.0 = mix(gain, self.velocity, -1.0);
+    }
+
+    /// Turns the warm start's velocity, and `share` of the step's `kick`, into the first half-substep.
+    #[inline(always)]
+    pub fn start(&mut self, trend: &mut Trend, kick: Octet, share: f32) {
+        self.velocity = mix(Octet::default(), mix(self.velocity, kick, share), 0.5);
+        trend.0 = self.velocity;
+    }
+
+    pub fn deviation(&self) -> Deviation {
+        let ([shift, turn], [velocity, spin]) = (self.shift, self.velocity);
+        let [shift, turn, velocity, spin] = [shift, turn, velocity, spin].map(|[x, y, z, _]| Vec3::new(x, y, z));
+        Deviation { shift, turn, velocity, spin }
+    }
+}
+
+/// The rows of one batch's bodies. Batches of one colour have no body in common, row zero aside.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Seats {
+    /// The first bodies, the second bodies, and where the first are written. Row zero is not: those lanes
+    /// write to their second body, which is then overwritten.
+    rows: [[u32; MOST_LANES]; 3],
+}
+
+impl Seats {
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize, [a, b]: [u32; 2]) {
+        (self.rows[0][lane], self.rows[1][lane], self.rows[2][lane]) = (a, b, if a == 0 { b } else { a });
+    }
+}
+
+/// The table while the batches of one colour work on it.
+pub(super) struct Table<'a> {
+    rows: Shared<'a, Row>,
+    trends: Shared<'a, Trend>,
+}
+
+impl<'a> Table<'a> {
+    /// # Safety
+    /// Threads that use it at the same time must pass `Seats` with no row in common but zero.
+    pub unsafe fn new(rows: &'a mut [Row], trends: &'a mut [Trend]) -> Self {
+        Self { rows: Shared::new(rows), trends: Shared::new(trends) }
+    }
+
+    #[inline(always)]
+    fn gather<L: Lanes>(&self, seats: &Seats, part: impl Fn(&Row) -> &Octet) -> [Screw<L>; 2] {
+        let mut bodies = [Screw::zero(); 2];
+        for (body, rows) in bodies.iter_mut().zip(&seats.rows) {
+            // SAFETY: no other thread writes to these rows, by the contract of `new`, and none to row zero.
+            let read = |lane: usize| part(unsafe { self.rows.read(rows[lane] as usize) });
+            *body = Screw { linear: L::gather(|lane| read(lane)[0]), angular: L::gather(|lane| read(lane)[1]) };
+        }
+        bodies
+    }
+
+    #[inline(always)]
+    pub fn velocities<L: Lanes>(&self, seats: &Seats) -> [Screw<L>; 2] {
+        self.gather(seats, |row| &row.velocity)
+    }
+
+    #[inline(always)]
+    pub fn shifts<L: Lanes>(&self, seats: &Seats) -> [Screw<L>; 2] {
+        self.gather(seats, |row| &row.shift)
+    }
+
+    #[inline(always)]
+    pub fn set_velocities<L: Lanes>(&self, seats: &Seats, [a, b]: [Screw<L>; 2]) {
+        for (body, rows) in [(a, &seats.rows[2]), (b, &seats.rows[1])] {
+            // SAFETY: no other thread uses these rows, by the contract of `new`; neither list holds row zero.
+            let write = |lane: usize| unsafe { &mut self.rows.claim(rows[lane] as usize).velocity };
+            L::scatter(body.linear, |lane, quad| write(lane)[0] = quad);
+            L::scatter(body.angular, |lane, quad| write(lane)[1] = quad);
+        }
+    }
+
+    /// Gives one lane's bodies a change of velocity that happens `delay` seconds into the coming drift.
+    ///
+    /// That is the same as the change now and a shift back by `change × delay`. It stays out of the trend.
+    #[inline(always)]
+    pub fn jolt<L: Lanes>(&self, seats: &Seats, lane: usize, changes: &[Screw<L>; 2], delay: f32) {
+        for (change, rows) in changes.iter().zip(&seats.rows).filter(|(_, rows)| rows[lane] != 0) {
+            let change = [change.linear, change.angular].map(|part| part.lane::<Vec3>(lane).extend(0.0).to_array());
+            // SAFETY: no other thread uses this row, by the contract of `new`, since it is not row zero.
+            let (row, trend) =
+                unsafe { (self.rows.claim(rows[lane] as usize), self.trends.claim(rows[lane] as usize)) };
+            (row.velocity, row.shift) = (mix(row.velocity, change, 1.0), mix(row.shift, change, -delay));
+            trend.0 = mix(trend.0, change, -1.0);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Every tolerance of a step, with its reason.
+//!
+//! Lengths are fractions of a pair's *size*, half the width of its thinner body, so that dice and ships
+//! need no tuning.
+
+/// Points this close are touching: they last, or belong to one impact. Balls in a cradle sit further apart.
+pub const TOUCH: f64 = 1e-3;
+
+/// A time of impact is found when the gap is this small.
+pub const HIT: f64 = 1e-7;
+
+/// How far a slow point may sink within a step before its bodies are solved again.
+pub const SLOP: f64 = 5e-3;
+
+/// Room for changes of speed within a step: points this far beyond reach still get a contact.
+pub const SKIN: f64 = 0.1;
+
+/// A contact is kept, not found again, until its bodies have moved this far against each other.
+pub const RECYCLE: f64 = 5e-3;
+
+/// How far a corner that is not part of a lasting contact may swing before it is looked for.
+pub const SWING: f64 = 0.02;
+
+/// Motion below this cannot carry a body past the middle of another, so a crowd leaves it to the next step.
+pub const TUNNEL: f64 = 0.5;
+
+/// Overlap is undone no faster than this many sizes a second.
+pub const PART_SPEED: f64 = 2.0;
+
+/// A touching group of more bodies is a crowd: the solver takes its impacts, substep by substep.
+pub const CROWD: usize = 24;
+
+/// A body that meets more events in one step waits where it is for the next.
+pub const EVENTS_A_STEP: u32 = 64;
+
+/// Substeps a second. Contact stiffness grows with its square.
+pub const SUBSTEP_RATE: f64 = 480.0;
+
+/// The speed under which a touch is lasting contact and not an impact, for a pair of this `size` whose
+/// bodies are pulled along the normal at `pull` m/s².
+pub fn rest_speed(size: f64, pull: f64) -> f64 {
+    // A hop of under 6 ms does not matter: 3 cm/s on Earth. With nothing pressing, only jitter is ignored.
+    (0.003 * pull).max((0.1 * size).min(0.03))
+}

@@ -1,0 +1,65 @@
+//! The settings of a new world.
+
+use super::World;
+use crate::Simd;
+use crate::error::{self, Error};
+use crate::workers::Pool;
+use glam::DVec3;
+
+/// More threads than any machine has cores would only exhaust the system.
+const MOST_THREADS: usize = 1024;
+
+/// The settings of a new [`World`], from [`World::builder`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct WorldBuilder {
+    gravity: DVec3,
+    air_density: f64,
+    threads: Option<usize>,
+    simd: Simd,
+}
+
+impl Default for WorldBuilder {
+    fn default() -> WorldBuilder {
+        WorldBuilder { gravity: DVec3::new(0.0, -9.81, 0.0), air_density: 0.0, threads: None, simd: Simd::Auto }
+    }
+}
+
+impl WorldBuilder {
+    /// In m/s². The default is 9.81 down the Y axis.
+    pub fn gravity(mut self, gravity: impl Into<DVec3>) -> WorldBuilder {
+        self.gravity = gravity.into();
+        self
+    }
+
+    /// In kg/m³, about 1.2 at sea level. The default is a vacuum. Only bodies with [`Air`](crate::Air) feel it.
+    pub fn air_density(mut self, density: f64) -> WorldBuilder {
+        self.air_density = density;
+        self
+    }
+
+    /// Gives the world this many threads of its own. By default it uses the Rayon pool that it is stepped
+    /// in, or else the global one. Small worlds always step on the caller's thread.
+    pub fn threads(mut self, threads: usize) -> WorldBuilder {
+        self.threads = Some(threads);
+        self
+    }
+
+    /// Picks the instruction set. The default is the widest that the CPU has.
+    pub fn simd(mut self, simd: Simd) -> WorldBuilder {
+        self.simd = simd;
+        self
+    }
+
+    /// Checks the settings and makes an empty world.
+    pub fn build(self) -> Result<World, Error> {
+        if let Some(threads) = self.threads.filter(|threads| !(1..=MOST_THREADS).contains(threads)) {
+            return error::invalid("threads", format!("must be between 1 and {MOST_THREADS}, but is {threads}"));
+        }
+        let level = self.simd.level().ok_or(Error::SimdUnavailable(self.simd))?;
+        let mut world = World::empty(level, Pool::new(self.threads));
+        world.set_gravity(self.gravity)?;
+        world.set_air_density(self.air_density)?;
+        Ok(world)
+    }
+}
