@@ -82,7 +82,7 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
         }
         let contact = |lane: usize| lanes[lane].0;
         let (rows, uniform) = Rows::<L, N>::new(&contact, &|lane, side| lanes[lane].1[side], &|lane| lanes[lane].2);
-        let friction = rows.to_local(V3::from_fn(|i| contact(i).friction));
+        let friction = rows.in_frame(V3::from_fn(|i| contact(i).friction));
         let twist = if N > 1 { L::from_fn(|i| contact(i).twist) } else { L::zero() };
         let mut load = Load { normal: [L::zero(); N], friction: V3::new(friction.x, friction.y, twist) };
         let mut separation = [L::zero(); N];
@@ -213,7 +213,7 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
     #[inline(always)]
     pub fn store<'a>(&self, substep: f32, mut contact: impl FnMut(usize) -> &'a mut Contact) {
         let load = self.load.times(L::splat((1.0 / substep).into()));
-        let friction = self.rows.to_world(V3::new(load.friction.x, load.friction.y, L::zero()));
+        let friction = self.rows.in_world(V3::new(load.friction.x, load.friction.y, L::zero()));
         for lane in 0..(self.links[1] - self.links[0]) as usize {
             let contact = contact(lane);
             (contact.friction, contact.twist) = (friction.lane(lane), load.friction.z.lane(lane));

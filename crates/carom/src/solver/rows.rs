@@ -214,18 +214,18 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
         let [a, b] = &self.ends;
         let (first, second) = (a.inverse_inertia.times(self.axes[axis]), b.inverse_inertia.times(self.axes[axis]));
         Screw {
-            linear: self.to_local(second.cross(b.arm) + first.cross(a.arm)),
-            angular: self.to_local(second + first),
+            linear: self.in_frame(second.cross(b.arm) + first.cross(a.arm)),
+            angular: self.in_frame(second + first),
         }
     }
 
     #[inline(always)]
-    pub fn to_local(&self, v: V3<L>) -> V3<L> {
+    pub fn in_frame(&self, v: V3<L>) -> V3<L> {
         V3::new(self.axes[0].dot(v), self.axes[1].dot(v), self.axes[2].dot(v))
     }
 
     #[inline(always)]
-    pub fn to_world(&self, v: V3<L>) -> V3<L> {
+    pub fn in_world(&self, v: V3<L>) -> V3<L> {
         self.axes[0] * v.x + self.axes[1] * v.y + self.axes[2] * v.z
     }
 
@@ -233,7 +233,7 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
     #[inline(always)]
     pub fn relative(&self, [a, b]: [Screw<L>; 2]) -> Screw<L> {
         let linear = (b.linear - a.linear) + (b.angular.cross(self.ends[1].arm) - a.angular.cross(self.ends[0].arm));
-        Screw { linear: self.to_local(linear), angular: self.to_local(b.angular - a.angular) }
+        Screw { linear: self.in_frame(linear), angular: self.in_frame(b.angular - a.angular) }
     }
 
     /// The normal part of a relative motion at one point.
@@ -262,10 +262,10 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
     #[inline(always)]
     pub fn apply(&self, wrench: &Screw<L>, [a, b]: [Screw<L>; 2]) -> [Screw<L>; 2] {
         let [first, second] = &self.ends;
-        let force = self.to_world(wrench.linear);
+        let force = self.in_world(wrench.linear);
         let (mut on_first, mut on_second) = (first.arm.cross(force), second.arm.cross(force));
         if N > 1 {
-            let moment = self.to_world(wrench.angular);
+            let moment = self.in_world(wrench.angular);
             (on_first, on_second) = (on_first + moment, on_second + moment);
         }
         [
