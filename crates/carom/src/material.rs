@@ -47,7 +47,8 @@ impl Material {
 pub struct MaterialId(u32);
 
 /// The numbers of one contact.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub(crate) struct Surface {
     pub restitution: f32,
     pub friction: f32,

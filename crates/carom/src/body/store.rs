@@ -78,10 +78,10 @@ impl Form {
         self.kind == BodyKind::Dynamic
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn shape_pose(&self, state: &State) -> Pose {
         let pose = Pose::new(state.position, state.rotation);
-        self.offset.as_deref().map_or(pose, |&offset| pose * offset)
+        if let Some(offset) = &self.offset { pose * **offset } else { pose }
     }
 
     pub(super) fn body_pose(&self, shape_pose: Pose) -> Pose {

@@ -24,10 +24,21 @@ impl Deviation {
         state.velocity += self.velocity.as_dvec3() * of_velocity;
         state.spin += self.spin.as_dvec3() * of_velocity;
         if turning {
-            let turn = Quat::<f64>::from_turn(V3::from_fn(|_| self.turn.as_dvec3() * of_pose));
-            state.rotation = DQuat::from_array(turn.lane(0)) * state.rotation;
+            state.rotation = turned(state.rotation, self.turn.as_dvec3() * of_pose);
         }
     }
+}
+
+#[inline]
+fn turned(rotation: DQuat, turn: DVec3) -> DQuat {
+    let square = turn.length_squared();
+    // Nearly every bend is so slight that the first terms of the series are exact.
+    let by = if square < 1e-6 {
+        DQuat::from_vec4((turn * (0.5 - square * (1.0 / 48.0))).extend(1.0 - square * (0.125 - square * (1.0 / 384.0))))
+    } else {
+        DQuat::from_array(Quat::<f64>::from_turn(V3::from_fn(|_| turn)).lane(0))
+    };
+    by * rotation
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@
 
 mod algebra;
 mod level;
+mod transpose;
 mod wide;
 
 pub(crate) use algebra::{Quat, Sym3, V3};
@@ -80,8 +81,8 @@ pub(crate) type Quad = [f32; 4];
 
 /// Single-precision lanes that can be turned to and from one [`Quad`] a lane.
 pub(crate) trait Lanes: Real<Scalar = f32> {
-    fn gather(quad: impl FnMut(usize) -> Quad) -> V3<Self>;
-    fn scatter(vector: V3<Self>, store: impl FnMut(usize, Quad));
+    fn gather<'a>(quad: impl Fn(usize) -> &'a Quad) -> (V3<Self>, Self);
+    fn scatter<'a>(first: V3<Self>, last: Self, quad: impl Fn(usize) -> &'a mut Quad);
 }
 
 macro_rules! one_lane {
@@ -127,12 +128,12 @@ one_lane!(f64);
 
 impl Lanes for f32 {
     #[inline(always)]
-    fn gather(mut quad: impl FnMut(usize) -> Quad) -> V3<f32> {
-        let [x, y, z, _] = quad(0);
-        V3 { x, y, z }
+    fn gather<'a>(quad: impl Fn(usize) -> &'a Quad) -> (V3<f32>, f32) {
+        let &[x, y, z, w] = quad(0);
+        (V3 { x, y, z }, w)
     }
     #[inline(always)]
-    fn scatter(vector: V3<f32>, mut store: impl FnMut(usize, Quad)) {
-        store(0, [vector.x, vector.y, vector.z, 0.0]);
+    fn scatter<'a>(first: V3<f32>, last: f32, quad: impl Fn(usize) -> &'a mut Quad) {
+        *quad(0) = [first.x, first.y, first.z, last];
     }
 }

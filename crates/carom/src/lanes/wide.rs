@@ -1,7 +1,7 @@
 //! [`Real`] for the CPU's vectors.
 #![allow(unsafe_code)]
 
-use super::{Lanes, Mask, Quad, Real, V3};
+use super::{Lanes, Mask, Quad, Real, V3, transpose};
 use fearless_simd::{Select, Simd, SimdFloat, SimdMask};
 use std::marker::PhantomData;
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
@@ -99,53 +99,15 @@ impl<S: Simd, V: SimdFloat<S, Element: Real<Scalar = V::Element>>> Real for Wide
     }
 }
 
-/// Within each block of four lanes, picks two of `a` (0 to 3) and `b` (4 to 7): one shuffle instruction.
-#[inline(always)]
-fn shuffle<S: Simd, V: SimdFloat<S, Element = f32>>(a: V, b: V, pattern: [usize; 4]) -> V {
-    V::from_fn(
-        token(),
-        #[inline(always)]
-        |lane| {
-            let (block, pick) = (lane & !3, pattern[lane & 3]);
-            if pick < 4 { a[block + pick] } else { b[block + pick - 4] }
-        },
-    )
-}
-
-/// Transposes each block of four lanes across the four vectors.
-#[inline(always)]
-fn transpose<S: Simd, V: SimdFloat<S, Element = f32>>([a, b, c, d]: [V; 4]) -> [V; 4] {
-    let (ab_low, ab_high) = (shuffle(a, b, [0, 4, 1, 5]), shuffle(a, b, [2, 6, 3, 7]));
-    let (cd_low, cd_high) = (shuffle(c, d, [0, 4, 1, 5]), shuffle(c, d, [2, 6, 3, 7]));
-    [
-        shuffle(ab_low, cd_low, [0, 1, 4, 5]),
-        shuffle(ab_low, cd_low, [2, 3, 6, 7]),
-        shuffle(ab_high, cd_high, [0, 1, 4, 5]),
-        shuffle(ab_high, cd_high, [2, 3, 6, 7]),
-    ]
-}
-
 impl<S: Simd, V: SimdFloat<S, Element = f32>> Lanes for Wide<S, V> {
     #[inline(always)]
-    fn gather(mut quad: impl FnMut(usize) -> Quad) -> V3<Self> {
-        let mut rows = [V::splat(token(), 0.0); 4];
-        for (index, row) in rows.iter_mut().enumerate() {
-            for block in 0..V::LEN / 4 {
-                row.as_mut_slice()[4 * block..][..4].copy_from_slice(&quad(4 * block + index));
-            }
-        }
-        let [x, y, z, _] = transpose(rows);
-        V3 { x: Self(x, PhantomData), y: Self(y, PhantomData), z: Self(z, PhantomData) }
+    fn gather<'a>(quad: impl Fn(usize) -> &'a Quad) -> (V3<Self>, Self) {
+        let [x, y, z, w] = transpose::gather::<S, V>(token(), quad);
+        (V3::new(Self(x, PhantomData), Self(y, PhantomData), Self(z, PhantomData)), Self(w, PhantomData))
     }
 
     #[inline(always)]
-    fn scatter(vector: V3<Self>, mut store: impl FnMut(usize, Quad)) {
-        let rows = transpose([vector.x.0, vector.y.0, vector.z.0, vector.z.0]);
-        for (index, row) in rows.iter().enumerate() {
-            for block in 0..V::LEN / 4 {
-                let at = 4 * block;
-                store(at + index, [row[at], row[at + 1], row[at + 2], row[at + 3]]);
-            }
-        }
+    fn scatter<'a>(first: V3<Self>, last: Self, quad: impl Fn(usize) -> &'a mut Quad) {
+        transpose::scatter::<S, V>(token(), [first.x.0, first.y.0, first.z.0, last.0], quad);
     }
 }

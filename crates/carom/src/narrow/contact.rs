@@ -1,9 +1,10 @@
 //! A contact: up to four points with one normal, and the forces they carried last.
 
 use crate::body::{Form, State};
-use crate::lanes::V3;
+use crate::lanes::{Quad, V3};
 use crate::material::Surface;
 use crate::tolerance::{TOUCH, rest_speed};
+use bytemuck::{Pod, Zeroable};
 use carom_geometry::{ContactPoint, Manifold};
 use glam::{DVec3, Vec2, Vec3};
 
@@ -13,7 +14,8 @@ pub(crate) const NO_CONTACT: u32 = u32::MAX;
 /// A point that carried a force stays lasting up to this many times the touching distance.
 const LOOSE: f64 = 10.0;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
 pub(crate) struct Point {
     /// From the contact's centre, along the normal's two tangents.
     pub offset: Vec2,
@@ -22,28 +24,30 @@ pub(crate) struct Point {
 }
 
 /// An impact that the solver resolved in a crowd.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
 pub(crate) struct Strike {
-    pub time: f32,
-    pub impulse: f32,
     pub offset: Vec2,
+    pub impulse: f32,
+    pub time: f32,
 }
 
-#[derive(Clone, Copy, Default)]
-#[repr(C)]
+/// Laid out in [quads](Contact::quad), with the points last so that a ball's contact fills two cache lines.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C, align(16))]
 pub(crate) struct Contact {
-    /// The pair's next contact.
-    pub next: u32,
-    pub count: u8,
-    /// A bit for each point that the solver holds outside a crowd. The others are left to the impact stage.
-    pub held: u8,
     /// From the first body, which is the one that is not dynamic if there is one, to the second.
     pub normal: Vec3,
+    pub size: f32,
     /// From each body's centre of mass to the contact's centre on its surface.
     pub arms: [Vec3; 2],
-    pub size: f32,
-    pub rest_speed: f32,
+    /// The pair's next contact.
+    pub next: u32,
+    pub count: u16,
+    /// A bit for each point that the solver holds outside a crowd. The others are left to the impact stage.
+    pub held: u16,
     pub surface: Surface,
+    pub rest_speed: f32,
     /// The friction force on the second body.
     pub friction: Vec3,
     /// Friction's torque about the normal through the centre.
@@ -76,7 +80,7 @@ impl Contact {
         let size = sides[0].form.size.min(sides[1].form.size);
         let mut contact = Contact {
             next: NO_CONTACT,
-            count: near().count() as u8,
+            count: near().count() as u16,
             normal: normal.as_vec3(),
             size: size as f32,
             rest_speed: rest_speed_along(normal, [sides[0].pull, sides[1].pull], size) as f32,
@@ -99,6 +103,17 @@ impl Contact {
         Some(contact)
     }
 
+    /// The four numbers from byte `offset` on.
+    #[inline(always)]
+    pub fn quad(&self, offset: usize) -> &Quad {
+        bytemuck::from_bytes(&bytemuck::bytes_of(self)[offset..offset + size_of::<Quad>()])
+    }
+
+    #[inline(always)]
+    pub fn quad_mut(&mut self, offset: usize) -> &mut Quad {
+        bytemuck::from_bytes_mut(&mut bytemuck::bytes_of_mut(self)[offset..offset + size_of::<Quad>()])
+    }
+
     #[inline]
     pub fn points(&self) -> &[Point] {
         &self.points[..self.count as usize]
@@ -106,7 +121,7 @@ impl Contact {
 
     /// A bit for each point.
     #[inline]
-    pub fn all_points(&self) -> u8 {
+    pub fn all_points(&self) -> u16 {
         (1 << self.count) - 1
     }
 
@@ -170,7 +185,7 @@ impl Contact {
             let loaded = point.force > 0.0;
             let resting = (loaded && undisturbed) || ((loaded || point.separation <= touch) && speed.abs() <= rest);
             lasting |= resting;
-            held |= u8::from(resting || (speed >= -rest && point.separation <= LOOSE as f32 * touch)) << index;
+            held |= u16::from(resting || (speed >= -rest && point.separation <= LOOSE as f32 * touch)) << index;
         }
         self.held = if lasting { held } else { 0 };
     }

@@ -3,13 +3,14 @@
 //! The scheme is a leapfrog: half a kick, then drifts and whole kicks in turn, then half a kick. Constant
 //! forces are integrated exactly. Each kick is one sweep of the contact rows.
 
-use super::blow::{Blow, impulse_and_offset, safe_share};
+use super::blow::{Blow, place_and_impulse, safe_share};
 use super::rows::{Goal, Load, Rows, Screw};
 use super::table::{MOST_LANES, Seats, Table};
 use super::{Inertial, Link};
 use crate::lanes::{Lanes, Mask, V3};
-use crate::narrow::{Contact, Strike};
+use crate::narrow::Contact;
 use crate::tolerance::PART_SPEED;
+use std::mem::offset_of;
 
 /// The share of a point's depth that one substep sets out to undo.
 const RECOVERY: f64 = 0.05;
@@ -82,18 +83,22 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
         }
         let contact = |lane: usize| lanes[lane].0;
         let (rows, uniform) = Rows::<L, N>::new(&contact, &|lane, side| lanes[lane].1[side], &|lane| lanes[lane].2);
-        let friction = rows.in_frame(V3::from_fn(|i| contact(i).friction));
-        let twist = if N > 1 { L::from_fn(|i| contact(i).twist) } else { L::zero() };
-        let mut load = Load { normal: [L::zero(); N], friction: V3::new(friction.x, friction.y, twist) };
+        let (friction, twist) = L::gather(|i| contact(i).quad(offset_of!(Contact, friction)));
+        let friction = rows.in_frame(friction);
+        let mut load = Load {
+            normal: [L::zero(); N],
+            friction: V3::new(friction.x, friction.y, if N > 1 { twist } else { L::zero() }),
+        };
         let mut separation = [L::zero(); N];
         for (point, separation) in separation.iter_mut().enumerate() {
-            *separation = L::from_fn(|i| contact(i).points[point].separation);
-            load.normal[point] = L::from_fn(|i| contact(i).points[point].force).only(rows.mass[point].gt(L::zero()));
+            let (place, force) = L::gather(|i| bytemuck::cast_ref(&contact(i).points[point]));
+            (*separation, load.normal[point]) = (place.z, force.only(rows.mass[point].gt(L::zero())));
         }
+        let (surface, _) = L::gather(|i| contact(i).quad(offset_of!(Contact, surface)));
         let watch = Watch {
             speed: L::from_fn(|i| lanes[i].3),
-            restitution: L::from_fn(|i| contact(i).surface.restitution),
-            tangential_restitution: L::from_fn(|i| contact(i).surface.tangential_restitution),
+            restitution: surface.x,
+            tangential_restitution: surface.z,
             time: L::zero(),
             pressure: V3::zero(),
         };
@@ -211,17 +216,19 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
 
     /// Hands each lane's forces, separations and impact to `contact(lane)`.
     #[inline(always)]
-    pub fn store<'a>(&self, substep: f32, mut contact: impl FnMut(usize) -> &'a mut Contact) {
+    pub fn store<'a>(&self, substep: f32, contact: impl Fn(usize) -> &'a mut Contact) {
         let load = self.load.times(L::splat((1.0 / substep).into()));
         let friction = self.rows.in_world(V3::new(load.friction.x, load.friction.y, L::zero()));
-        for lane in 0..(self.links[1] - self.links[0]) as usize {
-            let contact = contact(lane);
-            (contact.friction, contact.twist) = (friction.lane(lane), load.friction.z.lane(lane));
-            for (index, point) in contact.points.iter_mut().enumerate().take(N) {
-                (point.force, point.separation) = (load.normal[index].lane(lane), self.separation[index].lane(lane));
-            }
-            let (impulse, offset) = impulse_and_offset(self.watch.pressure.lane(lane));
-            contact.strike = Strike { time: self.watch.time.lane(lane), impulse, offset };
+        L::scatter(friction, load.friction.z, |i| contact(i).quad_mut(offset_of!(Contact, friction)));
+        for (point, &[x, y]) in self.rows.offsets.iter().enumerate() {
+            L::scatter(V3::new(x, y, self.separation[point]), load.normal[point], |i| {
+                bytemuck::cast_mut(&mut contact(i).points[point])
+            });
+        }
+        if self.watching {
+            L::scatter(place_and_impulse(self.watch.pressure), self.watch.time, |i| {
+                bytemuck::cast_mut(&mut contact(i).strike)
+            });
         }
     }
 }

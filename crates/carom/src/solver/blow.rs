@@ -3,7 +3,6 @@
 
 use super::rows::{Goal, Load, Rows, Screw};
 use crate::lanes::{Lanes, Real, V3};
-use glam::Vec2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Blow<L, const N: usize> {
@@ -68,8 +67,9 @@ pub(super) fn safe_share<L: Real>(linear: L, quadratic: L) -> L {
     L::select(quadratic.gt(limit.greater(L::zero())), (limit / quadratic).greater(L::zero()), L::splat(1.0))
 }
 
-/// The whole impulse and where it acts, from [`Rows::pressure`].
+/// Where [`Rows::pressure`] acts, along the two tangents, and then its impulse.
 #[inline(always)]
-pub(super) fn impulse_and_offset([impulse, about_x, about_y]: [f32; 3]) -> (f32, Vec2) {
-    (impulse, if impulse > 0.0 { Vec2::new(-about_y, about_x) / impulse } else { Vec2::ZERO })
+pub(super) fn place_and_impulse<L: Real>(pressure: V3<L>) -> V3<L> {
+    let per_impulse = (L::splat(1.0) / pressure.x).only(pressure.x.gt(L::zero()));
+    V3::new(-pressure.z * per_impulse, pressure.y * per_impulse, pressure.x)
 }

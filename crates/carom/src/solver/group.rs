@@ -3,12 +3,12 @@
 
 use super::batch::{Batch, Kick};
 use super::colour::{COLOURS, OVERFLOW};
-use super::table::{Row, Table, Trend};
+use super::table::{MOST_LANES, Row, Table, Trend};
 use super::{Inertial, Link};
 use crate::flight::Deviation;
 use crate::lanes::Lanes;
 use crate::narrow::Contact;
-use crate::workers::{Shared, Window, Workers};
+use crate::workers::{Shared, Window, Workers, prefetch};
 use std::ops::Range;
 
 /// Contacts for each piece of a parallel sweep: a few microseconds' work.
@@ -176,6 +176,8 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
                 #[inline(always)]
                 || {
                     for (batch, &range) in batches.iter_mut().zip(ranges) {
+                        links.iter().skip(range[1] as usize).take(L::WIDTH).for_each(|link| common.prefetch(link));
+
                         *batch = common.batch(range, links, substep);
                     }
                 },
@@ -242,9 +244,13 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
                 #[inline(always)]
                 || {
                     for batch in batches.into_slice() {
-                        let links = &links[batch.links[0] as usize..];
-                        // SAFETY: a contact is in one lane of one batch, and nothing reads it any more.
-                        batch.store(substep, |lane| unsafe { common.contacts.claim(links[lane].contact as usize) });
+                        let links = &links[batch.links[0] as usize..batch.links[1] as usize];
+                        let mut lanes = [0; MOST_LANES];
+                        for (lane, index) in lanes.iter_mut().enumerate().take(L::WIDTH) {
+                            *index = links[lane.min(links.len() - 1)].contact as usize;
+                        }
+                        // SAFETY: a contact is in one batch, which writes its lanes one after another.
+                        batch.store(substep, |lane| unsafe { common.contacts.claim(lanes[lane]) });
                     }
                 },
             );
@@ -253,6 +259,12 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
 }
 
 impl Common<'_> {
+    #[inline(always)]
+    fn prefetch(&self, link: &Link) {
+        self.contacts.prefetch(link.contact as usize);
+        link.bodies.iter().for_each(|&body| prefetch(&self.inertials[body as usize]));
+    }
+
     #[inline(always)]
     fn batch<L: Lanes, const N: usize>(&self, range: [u32; 2], links: &[Link], substep: f32) -> Batch<L, N> {
         // SAFETY: these contacts are written only by this group, after all its batches are prepared.

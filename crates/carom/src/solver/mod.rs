@@ -29,13 +29,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// What the solver needs of a body. Each pair of quads is a linear and an angular part, but for the inertia.
 #[derive(Clone, Copy, Default)]
+#[repr(C, align(32))]
 pub(crate) struct Inertial {
     velocity: [Quad; 2],
-    /// The diagonal and the rest, in the world frame.
+    /// In the world frame: the diagonal and the inverse mass, then the rest.
     inverse_inertia: [Quad; 2],
     /// What free flight adds to the velocity.
     kick: [Quad; 2],
-    inverse_mass: f32,
 }
 
 impl Inertial {
@@ -47,10 +47,16 @@ impl Inertial {
         let inertia = Sym3::from_principal(axes, V3::from_fn(|_| dynamics.inverse_inertia.as_vec3()));
         Inertial {
             velocity: [quad(start.velocity), quad(start.spin)],
-            inverse_inertia: [inertia.diagonal, inertia.across].map(|part| part.lane::<Vec3>(0).extend(0.0).to_array()),
+            inverse_inertia: [
+                inertia.diagonal.lane::<Vec3>(0).extend(dynamics.inverse_mass as f32).into(),
+                inertia.across.lane::<Vec3>(0).extend(0.0).into(),
+            ],
             kick: [quad(end.velocity - start.velocity), quad(end.spin - start.spin)],
-            inverse_mass: dynamics.inverse_mass as f32,
         }
+    }
+
+    fn is_dynamic(&self) -> bool {
+        self.inverse_inertia[0][3] > 0.0
     }
 }
 

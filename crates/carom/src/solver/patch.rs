@@ -1,14 +1,15 @@
 //! The solver for a handful of bodies at one instant: their impact, and then the rest of their step.
 
-use super::blow::{Blow, impulse_and_offset, safe_share};
+use super::blow::{Blow, place_and_impulse, safe_share};
 use super::colour::{self, Palette};
 use super::group::{Common, Group, Run, Runner};
 use super::rows::{Rows, Screw};
 use super::{Inertial, Link, substeps};
 use crate::flight::Deviation;
+use crate::lanes::V3;
 use crate::narrow::{Contact, Strike};
 use crate::workers::{Shared, Workers};
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 /// An impact has converged when a sweep changes its impulse by less than this share.
 const CONVERGED: f32 = 1e-6;
@@ -65,8 +66,7 @@ impl PatchSolver {
         for (index, (contact, &bodies)) in
             (0..).zip(self.contacts.iter().zip(&self.ends)).filter(|(_, (c, _))| c.held != 0)
         {
-            let colour =
-                colour::take(&mut self.palettes, bodies, self.inertials[bodies[0] as usize].inverse_mass > 0.0);
+            let colour = colour::take(&mut self.palettes, bodies, self.inertials[bodies[0] as usize].is_dynamic());
             self.links.push(Link { contact: index, bodies, colour, wide: contact.count > 1, crowded: false });
         }
         self.bodies.clear();
@@ -118,8 +118,8 @@ fn collide<const N: usize>(
     let (linear, quadratic) = works.fold((0.0, 0.0), |sum, work| (sum.0 + work.0, sum.1 + work.1));
     let share = safe_share(linear, quadratic);
     for part in parts {
-        let (impulse, offset) = impulse_and_offset((part.rows.pressure(&part.blow.total().normal) * share).lane(0));
-        contacts[part.contact].strike = Strike { time: 0.0, impulse, offset };
+        let V3 { x, y, z: impulse } = place_and_impulse(part.rows.pressure(&part.blow.total().normal) * share);
+        contacts[part.contact].strike = Strike { offset: Vec2::new(x, y), impulse, time: 0.0 };
     }
     share
 }

@@ -4,8 +4,9 @@
 //! share one relative motion and add up to one wrench, so a body is read and written once for all of them.
 
 use super::Inertial;
-use crate::lanes::{Lanes, Real, Sym3, V3};
+use crate::lanes::{Lanes, Quad, Real, Sym3, V3};
 use crate::narrow::Contact;
+use std::mem::offset_of;
 use std::ops::{Add, Mul, Sub};
 
 /// A linear and an angular part: a velocity, a displacement or an impulse.
@@ -112,6 +113,17 @@ pub(super) struct Rows<L, const N: usize> {
     pub friction: L,
 }
 
+/// Four bits as ones and zeros.
+static SWITCHES: [Quad; 16] = {
+    let mut table = [[0.0; 4]; 16];
+    let mut index = 0;
+    while index < 64 {
+        table[index / 4][index % 4] = ((index / 4) >> (index % 4) & 1) as f32;
+        index += 1;
+    }
+    table
+};
+
 /// Keeps divisions finite for a contact that carries nothing.
 const TINY: f64 = 1e-30;
 
@@ -121,9 +133,9 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
     pub fn new<'a>(
         contact: &impl Fn(usize) -> &'a Contact,
         body: &impl Fn(usize, usize) -> &'a Inertial,
-        active: &impl Fn(usize) -> u8,
+        active: &impl Fn(usize) -> u16,
     ) -> (Self, Screw<L>) {
-        let normal = V3::<L>::from_fn(|i| contact(i).normal);
+        let normal = L::gather(|i| contact(i).quad(offset_of!(Contact, normal))).0;
         let [first, second] = normal.tangents();
         let axes = [first, second, normal];
         let mut ends =
@@ -131,17 +143,13 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
                 2];
         let mut velocities = [Screw::zero(); 2];
         for side in 0..2 {
-            ends[side] = End {
-                arm: V3::from_fn(|i| contact(i).arms[side]),
-                inverse_mass: L::from_fn(|i| body(i, side).inverse_mass),
-                inverse_inertia: Sym3 {
-                    diagonal: L::gather(|i| body(i, side).inverse_inertia[0]),
-                    across: L::gather(|i| body(i, side).inverse_inertia[1]),
-                },
-            };
+            let (diagonal, inverse_mass) = L::gather(|i| &body(i, side).inverse_inertia[0]);
+            let inverse_inertia = Sym3 { diagonal, across: L::gather(|i| &body(i, side).inverse_inertia[1]).0 };
+            let arm = L::gather(|i| contact(i).quad(offset_of!(Contact, arms) + side * size_of::<glam::Vec3>())).0;
+            ends[side] = End { arm, inverse_mass, inverse_inertia };
             velocities[side] = Screw {
-                linear: L::gather(|i| body(i, side).velocity[0]),
-                angular: L::gather(|i| body(i, side).velocity[1]),
+                linear: L::gather(|i| &body(i, side).velocity[0]).0,
+                angular: L::gather(|i| &body(i, side).velocity[1]).0,
             };
         }
         let mut rows = Rows {
@@ -157,10 +165,8 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
         };
         if N > 1 {
             for point in 0..N {
-                rows.offsets[point] = [
-                    L::from_fn(|i| contact(i).points[point].offset.x),
-                    L::from_fn(|i| contact(i).points[point].offset.y),
-                ];
+                let (place, _) = L::gather(|i| bytemuck::cast_ref(&contact(i).points[point]));
+                rows.offsets[point] = [place.x, place.y];
             }
         }
         rows.find_responses(active);
@@ -168,7 +174,7 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
     }
 
     #[inline(always)]
-    fn find_responses(&mut self, active: &impl Fn(usize) -> u8) {
+    fn find_responses(&mut self, active: &impl Fn(usize) -> u16) {
         let (along_x, along_y, along_z) = (self.answer_force(0), self.answer_force(1), self.answer_force(2));
         let (mean, half_difference) = (
             (along_x.linear.x + along_y.linear.y) * L::splat(0.5),
@@ -183,11 +189,13 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
             (self.slip_from[1], self.slip_from[2]) = (slip_of(about_x), slip_of(about_y));
             self.twist_response = self.answer_moment(2).angular.z;
         }
+        let (first, last) = L::gather(|i| &SWITCHES[usize::from(active(i) & 15)]);
+        let switches = [first.x, first.y, first.z, last];
         let mut pair = 0;
         for point in 0..N {
             let [x, y] = self.offsets[point];
             let answer = if N > 1 { along_z + about_x * y - about_y * x } else { along_z };
-            let on = L::from_fn(|i| f32::from(active(i) >> point & 1));
+            let on = switches[point];
             self.mass[point] = on / self.along_normal(&answer, point);
             for later in point + 1..N {
                 self.coupling[pair] = self.along_normal(&answer, later);
@@ -338,7 +346,7 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
         let most = limit * radius_squared.sqrt();
         let twist = (old.z - (centre_x * old.y - centre_y * old.x)).lesser(most).greater(-most)
             - slip.z * radius_squared * mass;
-        let demand = x * x + y * y + twist * twist / radius_squared + L::splat(TINY);
+        let demand = x * x + y * y + twist * twist * (L::splat(1.0) / radius_squared) + L::splat(TINY);
         let share = (limit / demand.sqrt()).lesser(L::splat(1.0));
         V3::new(x, y, twist + (centre_x * y - centre_y * x)) * share
     }

@@ -87,7 +87,8 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// # Safety
-    /// Threads that use it at the same time must pass `Seats` with no row in common but zero.
+    /// Every `Seats` passed to it must be within both slices, and threads that use it at the same time must
+    /// pass `Seats` with no row in common but zero.
     pub unsafe fn new(rows: &'a mut [Row], trends: &'a mut [Trend]) -> Self {
         Self { rows: Shared::new(rows), trends: Shared::new(trends) }
     }
@@ -98,7 +99,7 @@ impl<'a> Table<'a> {
         for (body, rows) in bodies.iter_mut().zip(&seats.rows) {
             // SAFETY: no other thread writes to these rows, by the contract of `new`, and none to row zero.
             let read = |lane: usize| part(unsafe { self.rows.read(rows[lane] as usize) });
-            *body = Screw { linear: L::gather(|lane| read(lane)[0]), angular: L::gather(|lane| read(lane)[1]) };
+            *body = Screw { linear: L::gather(|lane| &read(lane)[0]).0, angular: L::gather(|lane| &read(lane)[1]).0 };
         }
         bodies
     }
@@ -118,8 +119,8 @@ impl<'a> Table<'a> {
         for (body, rows) in [(a, &seats.rows[2]), (b, &seats.rows[1])] {
             // SAFETY: no other thread uses these rows, by the contract of `new`; neither list holds row zero.
             let write = |lane: usize| unsafe { &mut self.rows.claim(rows[lane] as usize).velocity };
-            L::scatter(body.linear, |lane, quad| write(lane)[0] = quad);
-            L::scatter(body.angular, |lane, quad| write(lane)[1] = quad);
+            L::scatter(body.linear, L::zero(), |lane| &mut write(lane)[0]);
+            L::scatter(body.angular, L::zero(), |lane| &mut write(lane)[1]);
         }
     }
 

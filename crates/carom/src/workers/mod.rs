@@ -4,7 +4,7 @@ mod pool;
 mod shared;
 
 pub(crate) use pool::Pool;
-pub(crate) use shared::Shared;
+pub(crate) use shared::{Shared, prefetch};
 
 use std::ops::{Index, IndexMut, Range};
 

@@ -18,21 +18,40 @@ impl<'a, T> Shared<'a, T> {
     }
 
     /// # Safety
-    /// This item must not be claimed while the returned reference lives.
+    /// The index must be in bounds, and the item must not be claimed while the returned reference lives.
     #[inline(always)]
     pub unsafe fn read(&self, index: usize) -> &T {
-        assert!(index < self.len);
+        debug_assert!(index < self.len);
         // SAFETY: it is in bounds, and nobody is writing to it.
         unsafe { &*self.start.add(index) }
     }
 
     /// # Safety
-    /// No other reference to this item may be used while the returned one lives.
+    /// The index must be in bounds, and no other reference to the item may be used while this one lives.
     #[inline(always)]
     #[allow(clippy::mut_from_ref)]
     pub unsafe fn claim(&self, index: usize) -> &mut T {
-        assert!(index < self.len);
+        debug_assert!(index < self.len);
         // SAFETY: it is in bounds, and the caller has it to itself.
         unsafe { &mut *self.start.add(index) }
     }
+
+    /// Asks for an item to be brought into the cache.
+    #[inline(always)]
+    pub fn prefetch(&self, index: usize) {
+        prefetch(self.start.wrapping_add(index));
+    }
+}
+
+/// Asks for what `item` points at to be brought into the cache. Any address will do.
+#[inline(always)]
+pub(crate) fn prefetch<T>(item: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    for offset in (0..size_of::<T>()).step_by(64) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: a prefetch neither reads nor faults, and every x86-64 CPU has it.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(item.cast::<i8>().wrapping_add(offset)) };
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = item;
 }
