@@ -1,0 +1,96 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use carom::Simd;
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+/// Far more than any machine's cores, and few enough that starting them does no harm.
+const MAX_THREADS: u64 = 1024;
+
+const EXAMPLES: &str = "\
+Examples:
+  Tell what happens at each bounce:
+    carom run examples/backspin.toml
+
+  Write every body's path, and every impact:
+    carom run examples/cradle.toml --out track.csv --events events.csv
+
+  Play one second of each shot in a table, on all cores:
+    carom run examples/table-tennis.toml --starts examples/shots.csv --events - --duration 1
+
+Exit status: 0 on success, 2 for bad input or a bad call, 1 for anything else.";
+
+/// Rigid-body physics with exact spin, bounce, friction and rolling.
+#[derive(Parser)]
+#[command(name = "carom", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a scene. With no output named, print an account of its bounces.
+    #[command(after_help = EXAMPLES)]
+    Run(RunArgs),
+}
+
+#[derive(Args)]
+pub struct RunArgs {
+    /// The scene file
+    #[arg(value_name = "SCENE.toml")]
+    pub scene: PathBuf,
+
+    /// Write the state of each moving body at each step (- for standard output)
+    #[arg(long, value_name = "TRACK.csv")]
+    pub out: Option<PathBuf>,
+
+    /// Write each impact, with its time, point and impulse (- for standard output)
+    #[arg(long, value_name = "EVENTS.csv")]
+    pub events: Option<PathBuf>,
+
+    /// Play the scene once for each row of this table, which places its first dynamic body.
+    /// Columns: shot,x,y,z,vx,vy,vz,wx,wy,wz, and qx,qy,qz,qw if wanted
+    #[arg(long, value_name = "STARTS.csv")]
+    pub starts: Option<PathBuf>,
+
+    /// Steps a second, in place of the scene's
+    #[arg(long, value_name = "HZ", allow_negative_numbers = true)]
+    pub rate: Option<f64>,
+
+    /// Seconds to run for, in place of the scene's
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    pub duration: Option<f64>,
+
+    /// Threads to use; results do not depend on it [default: all cores]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_THREADS))]
+    pub threads: Option<usize>,
+
+    /// Instruction set to use; results do not depend on it
+    #[arg(long, value_name = "LEVEL", default_value = "auto", ignore_case = true)]
+    pub simd: SimdLevel,
+}
+
+/// The levels of [`Simd`] that a native program can use.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SimdLevel {
+    Auto,
+    Sse2,
+    Avx2,
+    Avx512,
+    Neon,
+}
+
+impl From<SimdLevel> for Simd {
+    fn from(level: SimdLevel) -> Self {
+        match level {
+            SimdLevel::Auto => Self::Auto,
+            SimdLevel::Sse2 => Self::Sse2,
+            SimdLevel::Avx2 => Self::Avx2,
+            SimdLevel::Avx512 => Self::Avx512,
+            SimdLevel::Neon => Self::Neon,
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Why the command failed, and the exit status that says so.
+
+use std::io;
+use std::process::ExitCode;
+
+use carom_scene::InputError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Input(#[from] InputError),
+    #[error("{0}")]
+    BadCall(String),
+    #[error("cannot write {name}: {cause}")]
+    Write { name: String, cause: io::Error },
+    #[error("{context}: {cause}")]
+    Engine { context: String, cause: carom::Error },
+    #[error("cannot start a thread: {0}")]
+    Thread(io::Error),
+}
+
+impl Failure {
+    pub fn exit_code(&self) -> ExitCode {
+        match self {
+            Self::Input(_) | Self::BadCall(_) => ExitCode::from(2),
+            Self::Write { .. } | Self::Engine { .. } | Self::Thread(_) => ExitCode::FAILURE,
+        }
+    }
+}
+
+impl From<carom_scene::Error> for Failure {
+    fn from(error: carom_scene::Error) -> Self {
+        match error {
+            carom_scene::Error::Input(error) => Self::Input(error),
+            carom_scene::Error::Engine(error @ carom::Error::SimdUnavailable(_)) => Self::BadCall(error.to_string()),
+            carom_scene::Error::Engine(cause) => Self::Engine { context: "the engine cannot start".into(), cause },
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! `carom run`: from the arguments to the finished outputs.
+
+use std::path::Path;
+use std::thread;
+
+use carom_scene::{Overrides, Scene, Starts};
+
+use crate::args::RunArgs;
+use crate::failure::Failure;
+use crate::output::{Outputs, Request, STANDARD_OUTPUT};
+use crate::play::Player;
+use crate::report::{Account, Events, Report, Track};
+
+pub fn run(args: &RunArgs) -> Result<(), Failure> {
+    let overrides = Overrides {
+        duration: args.duration,
+        rate: args.rate,
+        // Shots share nothing, so the threads do better with a shot each than with a part of each step.
+        threads: if args.starts.is_some() { Some(1) } else { args.threads },
+        simd: Some(args.simd.into()),
+    };
+    let scene = Scene::load(&args.scene, &overrides)?;
+    let starts = args.starts.as_ref().map(|path| Starts::load(path, &scene)).transpose()?;
+
+    let (requests, reports): (Vec<_>, Vec<_>) = wanted(args, &scene, starts.as_ref()).into_iter().unzip();
+    let inputs: Vec<&Path> = [Some(&*args.scene), args.starts.as_deref()].into_iter().flatten().collect();
+    let mut outputs = Outputs::open(&requests, &inputs)?;
+
+    let threads = args.threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
+    Player { scene: &scene, starts: starts.as_ref(), reports: &reports }.play(threads, &mut outputs)?;
+    outputs.finish()
+}
+
+/// The reports that the arguments ask for, and where each is to go.
+fn wanted<'a>(args: &'a RunArgs, scene: &Scene, starts: Option<&Starts>) -> Vec<(Request<'a>, Box<dyn Report>)> {
+    let mut wanted: Vec<(Request, Box<dyn Report>)> = Vec::new();
+    if let Some(path) = &args.out {
+        wanted.push((Request { label: "--out", path }, Box::new(Track::new(scene, starts.is_some()))));
+    }
+    if let Some(path) = &args.events {
+        wanted.push((Request { label: "--events", path }, Box::new(Events::new(scene, starts.is_some()))));
+    }
+    if wanted.is_empty() {
+        let account = Account::new(&args.scene, scene, starts.map(Starts::shots));
+        wanted.push((Request { label: "the account", path: Path::new(STANDARD_OUTPUT) }, Box::new(account)));
+    }
+    wanted
+}

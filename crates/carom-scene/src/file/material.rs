@@ -1,0 +1,38 @@
+//! The `[material.NAME]` tables.
+
+use std::collections::BTreeMap;
+
+use carom::{Material, MaterialId, World};
+
+use super::table::Table;
+use crate::error::InputError;
+
+const KEYS: &[&str] = &["restitution", "friction", "tangential_restitution"];
+
+/// The scene's materials by name.
+pub(super) type Materials<'a> = BTreeMap<&'a str, MaterialId>;
+
+pub(super) fn read_all<'a>(root: &Table<'a>, world: &mut World) -> Result<Materials<'a>, InputError> {
+    const EXAMPLE: &str = "[material.rubber]";
+    let mut materials = Materials::new();
+    let Some(all) = root.table("material", EXAMPLE)? else { return Ok(materials) };
+    for name in all.keys() {
+        if let Some(table) = all.table(name, EXAMPLE)? {
+            materials.insert(name, world.add_material(read(&table)?).map_err(|error| table.blame(&error))?);
+        }
+    }
+    Ok(materials)
+}
+
+fn read(table: &Table) -> Result<Material, InputError> {
+    table.allow_only(KEYS)?;
+    let mut material = Material::default();
+    for (key, number) in [
+        ("restitution", &mut material.restitution),
+        ("friction", &mut material.friction),
+        ("tangential_restitution", &mut material.tangential_restitution),
+    ] {
+        *number = table.get(key)?.unwrap_or(*number);
+    }
+    Ok(material)
+}

@@ -1,0 +1,84 @@
+//! Reading a scene from TOML. Each table of the format has a module, which lists the table's keys at its top.
+//!
+//! These modules check the file's form. The engine judges the values, and [`Table::blame`] finds their line.
+
+mod action;
+mod body;
+mod material;
+mod shape;
+mod table;
+mod value;
+mod world;
+
+use std::path::Path;
+
+use carom::Simd;
+use toml::de::DeTable;
+
+use crate::error::{Error, InputError};
+use crate::scene::Scene;
+use crate::source::Source;
+use table::Table;
+
+const KEYS: &[&str] = &["version", "world", "material", "body", "action"];
+
+/// The version of the scene format that this crate reads.
+pub const VERSION: u32 = 1;
+
+/// The largest scene file that [`Scene::load`] reads: room for about 400,000 bodies.
+pub const MAX_SCENE_BYTES: u64 = 64 << 20;
+
+/// Settings that replace a scene file's, or that a file does not hold. `None` leaves a setting as it is.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overrides {
+    /// Seconds to run for.
+    pub duration: Option<f64>,
+    /// Steps a second.
+    pub rate: Option<f64>,
+    /// Threads that work on a step.
+    pub threads: Option<usize>,
+    /// The instruction set to use.
+    pub simd: Option<Simd>,
+}
+
+impl Scene {
+    /// Reads the scene file at `path`.
+    ///
+    /// # Errors
+    /// If the file cannot be read, is larger than [`MAX_SCENE_BYTES`] or holds a fault, or the engine cannot start.
+    pub fn load(path: impl AsRef<Path>, overrides: &Overrides) -> Result<Self, Error> {
+        read(&Source::read(path.as_ref(), MAX_SCENE_BYTES)?, overrides)
+    }
+
+    /// Reads a scene from `text`, which errors call `name`.
+    ///
+    /// # Errors
+    /// If the text holds a fault, or the engine cannot start.
+    pub fn parse(name: &str, text: &str, overrides: &Overrides) -> Result<Self, Error> {
+        read(&Source::new(name, text), overrides)
+    }
+}
+
+fn read(source: &Source, overrides: &Overrides) -> Result<Scene, Error> {
+    let document = DeTable::parse(&source.text)
+        .map_err(|error| source.error(error.span().unwrap_or(0..0), format!("invalid TOML: {}", error.message())))?;
+    let root = Table::root(source, document.get_ref());
+    // Another version's keys may well be unknown, and that would be the less useful thing to say.
+    check_version(&root)?;
+    root.allow_only(KEYS)?;
+
+    let (mut world, timing) = world::read(&root, overrides)?;
+    let materials = material::read_all(&root, &mut world)?;
+    let bodies = body::read_all(&root, &materials, &mut world)?;
+    let actions = action::read_all(&root, &bodies, timing, &world)?;
+    Ok(Scene::new(world, timing, bodies, actions))
+}
+
+fn check_version(root: &Table) -> Result<(), InputError> {
+    match root.get::<f64>("version")? {
+        Some(version) if version != f64::from(VERSION) => {
+            Err(root.error_at("version", format!("this Carom reads scenes of version {VERSION}, not {version}")))
+        }
+        _ => Ok(()),
+    }
+}

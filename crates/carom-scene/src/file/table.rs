@@ -1,0 +1,121 @@
+//! Typed access to a TOML table, with errors that point at the key concerned.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::value::FromValue;
+use crate::error::InputError;
+use crate::source::Source;
+use crate::words::{quoted, suggestion};
+
+/// One table of a scene file.
+pub(super) struct Table<'a> {
+    source: &'a Source<'a>,
+    entries: &'a DeTable<'a>,
+    span: Range<usize>,
+}
+
+impl<'a> Table<'a> {
+    pub fn root(source: &'a Source<'a>, entries: &'a DeTable<'a>) -> Self {
+        Self { source, entries, span: 0..0 }
+    }
+
+    /// What stands for a table that the file leaves out.
+    pub fn without_keys(&self) -> Self {
+        static NO_ENTRIES: LazyLock<DeTable> = LazyLock::new(DeTable::new);
+        Self { source: self.source, entries: &NO_ENTRIES, span: self.span.clone() }
+    }
+
+    /// Refuses the first key that is not among the `known` ones.
+    pub fn allow_only(&self, known: &[&str]) -> Result<(), InputError> {
+        match self.entries.keys().find(|key| !known.contains(&key.get_ref().as_ref())) {
+            Some(key) => {
+                let error = self.source.error(key.span(), format!("unknown key {}", quoted(key.get_ref())));
+                Err(error.with_help(suggestion(key.get_ref(), "key", known)))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Refuses two keys that would each undo the other.
+    pub fn forbid_both(&self, first: &str, second: &str) -> Result<(), InputError> {
+        if self.entries.contains_key(first) && self.entries.contains_key(second) {
+            return Err(self.error_at(second, format!("give `{first}` or `{second}`, not both")));
+        }
+        Ok(())
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.entries.keys().map(|key| key.get_ref().as_ref())
+    }
+
+    pub fn get<T: FromValue<'a>>(&self, key: &str) -> Result<Option<T>, InputError> {
+        let convert = |value: &'a Spanned<DeValue<'a>>| {
+            T::from_value(value.get_ref()).ok_or_else(|| self.error_at(key, format!("`{key}` must be {}", T::EXPECTED)))
+        };
+        self.entries.get(key).map(convert).transpose()
+    }
+
+    pub fn require<T: FromValue<'a>>(&self, key: &str) -> Result<T, InputError> {
+        self.get(key)?.ok_or_else(|| self.error(format!("`{key}` is missing here: it must be {}", T::EXPECTED)))
+    }
+
+    /// Hands the value of `key`, if there is one, to a `setter` of `builder`.
+    pub fn set<B, T: FromValue<'a>>(
+        &self,
+        key: &str,
+        builder: B,
+        setter: impl FnOnce(B, T) -> B,
+    ) -> Result<B, InputError> {
+        Ok(match self.get(key)? {
+            Some(value) => setter(builder, value),
+            None => builder,
+        })
+    }
+
+    /// An error for a `key` whose text, `word`, names none of the `known` things of its `kind`.
+    pub fn unknown(&self, key: &str, word: &str, kind: &str, known: &[&str]) -> InputError {
+        self.error_at(key, format!("unknown {kind} {}", quoted(word))).with_help(suggestion(word, kind, known))
+    }
+
+    /// The table under `key`. `example` shows how one is written.
+    pub fn table(&self, key: &str, example: &str) -> Result<Option<Self>, InputError> {
+        let not_a_table = || self.error_at(key, format!("{} must be a table, as in {example}", quoted(key)));
+        self.entries.get(key).map(|value| self.child(value).ok_or_else(not_a_table)).transpose()
+    }
+
+    /// The tables headed `[[key]]`.
+    pub fn tables(&self, key: &str) -> Result<Vec<Self>, InputError> {
+        let Some(value) = self.entries.get(key) else { return Ok(Vec::new()) };
+        let tables = value.get_ref().as_array().and_then(|items| items.iter().map(|item| self.child(item)).collect());
+        tables.ok_or_else(|| self.error_at(key, format!("each {key} must be a table headed [[{key}]]")))
+    }
+
+    fn child(&self, value: &'a Spanned<DeValue<'a>>) -> Option<Self> {
+        Some(Self { source: self.source, entries: value.get_ref().as_table()?, span: value.span() })
+    }
+
+    /// An error that points at the table's heading.
+    pub fn error(&self, cause: impl Into<String>) -> InputError {
+        self.source.error(self.span.clone(), cause)
+    }
+
+    /// An error that points at the value of `key`, in this table or one directly under it, or else at the heading.
+    pub fn error_at(&self, key: &str, cause: impl Into<String>) -> InputError {
+        let nested = || self.entries.values().find_map(|value| value.get_ref().as_table()?.get(key));
+        let span = self.entries.get(key).or_else(nested).map_or(self.span.clone(), Spanned::span);
+        self.source.error(span, cause)
+    }
+
+    /// Places the engine's refusal of one of this table's values.
+    pub fn blame(&self, error: &carom::Error) -> InputError {
+        match error {
+            carom::Error::Invalid { field, .. } => self.error_at(field, error.to_string()),
+            carom::Error::Shape(_) => self.error_at("shape", error.to_string()),
+            _ => self.error(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The kinds of value that a key can hold.
+
+use carom::{DQuat, DVec3};
+use toml::de::DeValue;
+
+/// A type that a TOML value can stand for.
+pub(super) trait FromValue<'a>: Sized {
+    /// Completes the sentence "this key must be …".
+    const EXPECTED: &'static str;
+
+    fn from_value(value: &'a DeValue<'a>) -> Option<Self>;
+}
+
+impl FromValue<'_> for f64 {
+    const EXPECTED: &'static str = "a number";
+
+    fn from_value(value: &DeValue) -> Option<Self> {
+        match value {
+            DeValue::Float(float) => float.as_str().parse().ok(),
+            DeValue::Integer(integer) => i128::from_str_radix(integer.as_str(), integer.radix()).ok().map(|n| n as f64),
+            _ => None,
+        }
+    }
+}
+
+impl FromValue<'_> for bool {
+    const EXPECTED: &'static str = "true or false";
+
+    fn from_value(value: &DeValue) -> Option<Self> {
+        value.as_bool()
+    }
+}
+
+impl<'a> FromValue<'a> for &'a str {
+    const EXPECTED: &'static str = "text in quotes";
+
+    fn from_value(value: &'a DeValue<'a>) -> Option<Self> {
+        value.as_str()
+    }
+}
+
+impl FromValue<'_> for DVec3 {
+    const EXPECTED: &'static str = "three numbers, [x, y, z]";
+
+    fn from_value(value: &DeValue) -> Option<Self> {
+        numbers(value).map(Self::from_array)
+    }
+}
+
+impl FromValue<'_> for DQuat {
+    const EXPECTED: &'static str = "a quaternion of four numbers, [x, y, z, w]";
+
+    fn from_value(value: &DeValue) -> Option<Self> {
+        numbers(value).map(Self::from_array)
+    }
+}
+
+fn numbers<const N: usize>(value: &DeValue) -> Option<[f64; N]> {
+    let items = value.as_array().filter(|items| items.len() == N)?;
+    let mut numbers = [0.0; N];
+    for (number, item) in numbers.iter_mut().zip(items.iter()) {
+        *number = f64::from_value(item.get_ref())?;
+    }
+    Some(numbers)
+}

@@ -1,0 +1,41 @@
+//! Scene files and tables of starting states for the [`carom`] physics engine.
+//!
+//! A [`Scene`] is a world read from TOML, with names for its bodies, a [`Timing`] and timed actions. A [`Run`] plays
+//! it once. [`Starts`] is a CSV table of starting states, each of which gives another run of the same scene.
+//!
+//! ```
+//! use carom_scene::{Overrides, Scene};
+//!
+//! let text = r#"
+//!     world = { duration = 1 }
+//!
+//!     [[body]]
+//!     name = "ball"
+//!     shape = { type = "sphere", radius = 0.1 }
+//! "#;
+//! let scene = Scene::parse("drop.toml", text, &Overrides::default())?;
+//! let mut run = scene.run();
+//! while !run.is_finished() {
+//!     run.step()?;
+//! }
+//! let ball = run.world().body(scene.bodies()[0].id)?;
+//! assert!((ball.position().y + 9.81 / 2.0).abs() < 1e-3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod error;
+mod file;
+mod run;
+mod scene;
+mod source;
+mod starts;
+mod timing;
+mod words;
+
+pub use error::{Error, InputError};
+pub use file::{MAX_SCENE_BYTES, Overrides, VERSION};
+pub use run::{Hit, Run};
+pub use scene::{NamedBody, Scene};
+pub use starts::{MAX_STARTS_BYTES, Start, Starts};
+pub use timing::Timing;

@@ -1,0 +1,93 @@
+//! Playing a scene, step by step.
+
+use carom::{BodyKind, Impact, World};
+
+use crate::action::Action;
+use crate::scene::Scene;
+use crate::starts::Start;
+
+/// One playing of a [`Scene`], on a world of its own.
+pub struct Run<'a> {
+    scene: &'a Scene,
+    world: World,
+    steps_taken: u64,
+    actions_left: &'a [Action],
+}
+
+/// An impact as the scene tells it: the pair's first dynamic body in the file hits the other.
+#[derive(Clone, Copy, Debug)]
+pub struct Hit<'a> {
+    /// The places in [`Scene::bodies`] of the body that hits and the one that is hit.
+    pub bodies: [usize; 2],
+    /// Where each of the two stands in the arrays of `impact`.
+    pub sides: [usize; 2],
+    /// The engine's record.
+    pub impact: &'a Impact,
+}
+
+impl Scene {
+    /// Begins a run as the file has it.
+    pub fn run(&self) -> Run<'_> {
+        Run { scene: self, world: self.world.clone(), steps_taken: 0, actions_left: &self.actions }
+    }
+
+    /// Begins a run with the first dynamic body placed as `start` says.
+    ///
+    /// # Errors
+    /// If the engine refuses a value of `start`, or the scene has no dynamic body. [`Starts`](crate::Starts) rules
+    /// out both for its own rows.
+    pub fn run_from(&self, start: &Start) -> Result<Run<'_>, carom::Error> {
+        let no_body = || carom::Error::Invalid { field: "start", reason: "needs a dynamic body to place".into() };
+        let mut run = self.run();
+        start.apply(&mut run.world, self.first_dynamic().ok_or_else(no_body)?)?;
+        Ok(run)
+    }
+}
+
+impl<'a> Run<'a> {
+    /// Does the actions that are due, then takes one step.
+    ///
+    /// # Errors
+    /// Whatever [`World::step`] reports.
+    pub fn step(&mut self) -> Result<(), carom::Error> {
+        while let [action, later @ ..] = self.actions_left
+            && action.step <= self.steps_taken
+        {
+            action.apply(&mut self.world)?;
+            self.actions_left = later;
+        }
+        self.world.step(1.0 / self.scene.timing.rate())?;
+        self.steps_taken += 1;
+        Ok(())
+    }
+
+    /// Whether all of the scene's steps have been taken.
+    pub fn is_finished(&self) -> bool {
+        self.steps_taken >= self.scene.timing.steps()
+    }
+
+    /// Seconds since the start.
+    pub fn time(&self) -> f64 {
+        self.scene.timing.start_of(self.steps_taken)
+    }
+
+    /// The scene being played.
+    pub fn scene(&self) -> &'a Scene {
+        self.scene
+    }
+
+    /// The world as it stands now.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The impacts of the last step, in time order.
+    pub fn hits(&self) -> impl Iterator<Item = Hit<'_>> {
+        self.world.impacts().iter().filter_map(|impact| {
+            let indices = [self.scene.index_of(impact.bodies[0])?, self.scene.index_of(impact.bodies[1])?];
+            let rank = |index: usize| (self.scene.bodies()[index].kind != BodyKind::Dynamic, index);
+            let sides = if rank(indices[0]) < rank(indices[1]) { [0, 1] } else { [1, 0] };
+            Some(Hit { bodies: sides.map(|side| indices[side]), sides, impact })
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! A loaded scene.
+
+use std::collections::HashMap;
+
+use carom::{BodyId, BodyKind, World};
+
+use crate::action::Action;
+use crate::timing::Timing;
+
+/// A world as it stands at t = 0, with the names of its bodies, how long to run it and what to do on the way.
+///
+/// Read one with [`Scene::load`]. Playing it with [`Scene::run`] leaves it unchanged, so one scene serves any number
+/// of runs, on any number of threads.
+#[derive(Clone)]
+pub struct Scene {
+    pub(crate) world: World,
+    pub(crate) timing: Timing,
+    /// In the order they are done.
+    pub(crate) actions: Vec<Action>,
+    bodies: Vec<NamedBody>,
+    index_by_id: HashMap<BodyId, usize>,
+    first_dynamic: Option<BodyId>,
+}
+
+/// One `[[body]]` of a scene file.
+#[derive(Clone, Debug)]
+pub struct NamedBody {
+    /// Its name, which no other body of the scene has.
+    pub name: String,
+    /// Its id in the world of every run of the scene.
+    pub id: BodyId,
+    /// Whether it is dynamic, static or kinematic.
+    pub kind: BodyKind,
+}
+
+impl Scene {
+    pub(crate) fn new(world: World, timing: Timing, bodies: Vec<NamedBody>, actions: Vec<Action>) -> Self {
+        let index_by_id = bodies.iter().enumerate().map(|(index, body)| (body.id, index)).collect();
+        let first_dynamic = bodies.iter().find(|body| body.kind == BodyKind::Dynamic).map(|body| body.id);
+        Self { world, timing, actions, bodies, index_by_id, first_dynamic }
+    }
+
+    /// The world at t = 0.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The number and rate of the steps in a run.
+    pub fn timing(&self) -> Timing {
+        self.timing
+    }
+
+    /// The bodies, in file order.
+    pub fn bodies(&self) -> &[NamedBody] {
+        &self.bodies
+    }
+
+    /// The body that a [`Start`](crate::Start) places.
+    pub fn first_dynamic(&self) -> Option<BodyId> {
+        self.first_dynamic
+    }
+
+    /// The place in [`Scene::bodies`] of the body with this id.
+    pub fn index_of(&self, id: BodyId) -> Option<usize> {
+        self.index_by_id.get(&id).copied()
+    }
+}

@@ -1,0 +1,98 @@
+//! Tables of starting states.
+
+mod header;
+mod rows;
+
+use std::path::Path;
+
+use carom::{BodyId, DQuat, DVec3, World};
+
+use crate::error::InputError;
+use crate::scene::Scene;
+use crate::source::Source;
+use header::Header;
+use rows::Rows;
+
+/// The largest table that [`Starts::load`] reads: room for about seven million shots.
+pub const MAX_STARTS_BYTES: u64 = 512 << 20;
+
+/// How a scene's first dynamic body begins one run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Start {
+    /// The label that the run's results carry.
+    pub shot: String,
+    /// In metres.
+    pub position: DVec3,
+    /// `None` keeps the scene's.
+    pub rotation: Option<DQuat>,
+    /// In metres a second.
+    pub velocity: DVec3,
+    /// In radians a second, in the world frame.
+    pub spin: DVec3,
+}
+
+impl Start {
+    pub(crate) fn apply(&self, world: &mut World, id: BodyId) -> Result<(), carom::Error> {
+        let mut body = world.body_mut(id)?;
+        body.set_position(self.position)?;
+        if let Some(rotation) = self.rotation {
+            body.set_rotation(rotation)?;
+        }
+        body.set_velocity(self.velocity)?;
+        body.set_spin(self.spin)
+    }
+}
+
+/// A CSV table with a [`Start`] in each row. Every row is checked on loading, so that no run begins on a bad table.
+pub struct Starts {
+    source: Source<'static>,
+    header: Header,
+    shots: usize,
+}
+
+impl Starts {
+    /// Reads the table at `path`, for runs of `scene`.
+    ///
+    /// # Errors
+    /// If the file cannot be read, is larger than [`MAX_STARTS_BYTES`], holds a fault or holds no shots, or the scene
+    /// has no dynamic body.
+    pub fn load(path: impl AsRef<Path>, scene: &Scene) -> Result<Self, InputError> {
+        Self::read(Source::read(path.as_ref(), MAX_STARTS_BYTES)?, scene)
+    }
+
+    /// Reads a table from `text`, which errors call `name`.
+    ///
+    /// # Errors
+    /// If the text holds a fault or holds no shots, or the scene has no dynamic body.
+    pub fn parse(name: &str, text: &str, scene: &Scene) -> Result<Self, InputError> {
+        Self::read(Source::new(name, text.to_owned()), scene)
+    }
+
+    fn read(source: Source<'static>, scene: &Scene) -> Result<Self, InputError> {
+        let no_body = || InputError::new(format!("the scene has no dynamic body for {} to start", source.name));
+        let body = scene.first_dynamic().ok_or_else(no_body)?;
+        let header = Header::find(&source)?;
+        let mut rehearsal = scene.world().clone();
+        let mut shots = 0;
+        for row in Rows::new(&source, &header) {
+            let (span, start) = row?;
+            start.apply(&mut rehearsal, body).map_err(|error| source.error(span, error.to_string()))?;
+            shots += 1;
+        }
+        if shots == 0 {
+            return Err(source.error(header.span, "there are no shots under this header"));
+        }
+        Ok(Self { source, header, shots })
+    }
+
+    /// The number of rows, which is at least one.
+    pub fn shots(&self) -> usize {
+        self.shots
+    }
+
+    /// The rows in file order, parsed as they are asked for.
+    pub fn iter(&self) -> impl Iterator<Item = Start> + Send + '_ {
+        // Loading has read the same text without an error.
+        Rows::new(&self.source, &self.header).flatten().map(|(_, start)| start)
+    }
+}
