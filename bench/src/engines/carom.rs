@@ -1,0 +1,109 @@
+//! Carom, through its public API. Options: `avx2`, `sse2` (use that instruction set in place of the CPU's widest).
+
+use super::{Config, Contacts, Engine};
+use crate::cases::Case;
+use crate::math::{v3, Quat, V3};
+use crate::scene::{self, Ray, Scene, State};
+use carom::{Body, BodyId, BodyKind, DQuat, DVec3, Material, Shape, Simd, World};
+use std::collections::HashMap;
+
+/// What Carom takes in a step of 1/60 s. It has no setting for it.
+const SUBSTEPS: usize = 8;
+
+pub struct Carom {
+    world: World,
+    bodies: Vec<BodyId>,
+}
+
+fn vector(v: V3) -> DVec3 {
+    DVec3::new(v.x.into(), v.y.into(), v.z.into())
+}
+
+/// Fails with the name of a shape that Carom does not have.
+fn shape(shape: &scene::Shape) -> Result<Shape, &'static str> {
+    match shape {
+        scene::Shape::Sphere { radius } => Ok(Shape::sphere((*radius).into())),
+        scene::Shape::Box { half } => Ok(Shape::cuboid(2.0 * vector(*half))),
+        scene::Shape::Capsule { .. } => Err("capsules"),
+        scene::Shape::Hull { .. } => Err("hulls"),
+        scene::Shape::Mesh { .. } => Err("meshes"),
+    }
+}
+
+impl Engine for Carom {
+    fn lacks(case: &Case, config: &Config) -> Option<&'static str> {
+        let needs = [
+            ("rays", !case.rays.is_empty()),
+            ("joints", !case.scene.joints.is_empty()),
+            ("sleep", case.scene.sleeping),
+            ("substeps", config.substeps.is_some()),
+        ];
+        let feature = needs.into_iter().find_map(|(feature, needed)| needed.then_some(feature));
+        feature.or_else(|| case.scene.shapes.iter().find_map(|s| shape(s).err()))
+    }
+
+    fn build(scene: &Scene, config: &Config) -> Carom {
+        let cap = [("sse2", Simd::Sse2), ("avx2", Simd::Avx2)].into_iter().find(|(option, _)| config.has(option));
+        let simd = cap.map_or(Simd::Auto, |(_, simd)| simd);
+        let builder = World::builder().gravity(vector(scene.gravity)).threads(config.threads).simd(simd);
+        let mut world = builder.build().expect("a thread count and instruction set that this machine has");
+
+        let shapes: Vec<_> = scene.shapes.iter().map(|s| shape(s).expect("`lacks` has checked the shapes")).collect();
+        let mut materials = HashMap::new();
+        let mut bodies = Vec::with_capacity(scene.bodies.len());
+        for body in &scene.bodies {
+            let scene::Material { friction, restitution, density } = body.material;
+            let material = *materials.entry([friction, restitution].map(f32::to_bits)).or_insert_with(|| {
+                let material = Material { friction: friction.into(), restitution: restitution.into(), ..Material::default() };
+                world.add_material(material).expect("valid material")
+            });
+            let State { pos, rot, linvel, angvel } = body.start;
+            let kind = if body.dynamic { BodyKind::Dynamic } else { BodyKind::Static };
+            let description = Body::new(kind, shapes[body.shape].clone())
+                .material(material)
+                .density(density.into())
+                .position(vector(pos))
+                .rotation(DQuat::from_vec4(vector(rot.v).extend(rot.w.into())))
+                .velocity(vector(linvel))
+                .spin(vector(angvel));
+            bodies.push(world.add(description).expect("valid body"));
+        }
+        Carom { world, bodies }
+    }
+
+    fn step(&mut self, dt: f32) {
+        self.world.step(dt.into()).expect("valid step");
+    }
+
+    fn read(&self, out: &mut [State]) {
+        let back = |v: DVec3| v3(v.x as f32, v.y as f32, v.z as f32);
+        for (state, &id) in out.iter_mut().zip(&self.bodies) {
+            let body = self.world.body(id).expect("no body is removed");
+            let q = body.rotation();
+            *state = State {
+                pos: back(body.position()),
+                rot: Quat { v: back(q.xyz()), w: q.w as f32 },
+                linvel: back(body.velocity()),
+                angvel: back(body.spin()),
+            };
+        }
+    }
+
+    fn awake_count(&self) -> usize {
+        let bodies = self.bodies.iter().flat_map(|&id| self.world.body(id));
+        bodies.filter(|body| body.kind() == BodyKind::Dynamic && !body.is_asleep()).count()
+    }
+
+    fn cast_rays(&self, _: &[Ray], _: &mut [Option<f32>]) {
+        unreachable!("`lacks` skips the cases with rays");
+    }
+
+    fn substeps(&self) -> usize {
+        SUBSTEPS
+    }
+
+    fn contacts(&self) -> Option<Contacts> {
+        let stats = self.world.stats();
+        Some(Contacts { pairs: stats.pairs, manifolds: stats.contacts, points: stats.points })
+    }
+}
