@@ -15,19 +15,29 @@
 //! every CPU.
 
 mod aabb;
+mod bvh;
 mod collide;
+mod compound;
+mod convex;
 mod error;
+mod height_field;
+mod hull;
 mod manifold;
 mod mass;
 mod math;
+mod mesh;
 mod pose;
 mod shape;
 mod tolerance;
 
 pub use aabb::Aabb;
 pub use collide::Collider;
+pub use compound::Compound;
 pub use error::ShapeError;
+pub use height_field::HeightField;
+pub use hull::Hull;
 pub use manifold::{ContactPoint, Manifold};
 pub use mass::MassProperties;
+pub use mesh::Mesh;
 pub use pose::Pose;
 pub use shape::Shape;

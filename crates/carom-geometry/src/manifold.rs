@@ -2,6 +2,10 @@
 
 use glam::DVec3;
 
+use crate::Pose;
+use crate::math::{across, greatest, max, sign};
+use crate::tolerance::{LOAD_BEARING_HEIGHT, SAME_POINT, TIE_BREAK_SLOPE};
+
 /// One place where two shapes touch, or nearly do.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ContactPoint {
@@ -16,7 +20,8 @@ pub struct ContactPoint {
 pub struct Manifold {
     /// The unit normal in the world, from A to B.
     pub normal: DVec3,
-    /// The compound part or triangle of A and of B; 0 for a simple shape.
+    /// The compound part or triangle of A and of B; 0 for a simple shape. Where several were merged, it is the
+    /// nearest, and the others have the same material slot.
     pub parts: [u32; 2],
     points: [ContactPoint; 4],
     count: u8,
@@ -35,37 +40,53 @@ impl Manifold {
         Self { normal, parts: [0; 2], points: [point, unused, unused, unused], count: 1 }
     }
 
-    /// Keeps the deepest of `points`, and up to three more that span a large area with it and lie more than
-    /// `spacing` apart.
-    pub(crate) fn reduced(normal: DVec3, points: &[ContactPoint], spacing: f64) -> Self {
-        let best = |score: &dyn Fn(&ContactPoint) -> f64| {
-            points.iter().fold((points[0], f64::NEG_INFINITY), |best, p| {
-                let score = score(p);
-                if score > best.1 { (*p, score) } else { best }
+    /// A manifold of the corners of one flat contact area, of which there must be at least one.
+    #[inline]
+    pub(crate) fn of_corners(normal: DVec3, corners: &[ContactPoint], size: f64) -> Self {
+        let spacing = SAME_POINT * size;
+        let distinct = |(i, p): (usize, &ContactPoint)| {
+            corners[..i].iter().all(|q| p.position.distance_squared(q.position) > spacing * spacing)
+        };
+        if corners.len() > 4 || !corners.iter().enumerate().all(distinct) {
+            return Self::reduced(normal, corners, size, true);
+        }
+        let mut manifold = Self::single(normal, corners[0]);
+        corners[1..].iter().for_each(|&corner| manifold.push(corner));
+        manifold
+    }
+
+    /// Keeps the deepest of `points`, and up to three more that span a large area with it. Between two `flat`
+    /// surfaces the outermost points bound all the others; otherwise the deeper ones are favoured.
+    pub(crate) fn reduced(normal: DVec3, points: &[ContactPoint], size: f64, flat: bool) -> Self {
+        // Any direction will do that no edge is likely to be at right angles to.
+        let slope = across(DVec3::new(0.83, 0.47, 0.29), normal) * TIE_BREAK_SLOPE;
+        let a = points[greatest(points.iter().map(|p| slope.dot(p.position - points[0].position) - p.separation)).0];
+        let mut manifold = Self::single(normal, a);
+        let discount = if flat { 0.0 } else { 1.0 / (LOAD_BEARING_HEIGHT * size) };
+        let mut add_best = |gain: &dyn Fn(DVec3) -> f64, least: f64| {
+            let score = |p: &ContactPoint| match gain(p.position) {
+                gain if gain > least => gain / (1.0 + discount * (p.separation - a.separation).abs()),
+                _ => 0.0,
+            };
+            let (index, score) = greatest(points.iter().map(score));
+            (score > 0.0).then(|| {
+                manifold.push(points[index]);
+                points[index].position
             })
         };
-        let (a, _) = best(&|p| -p.separation);
-        let mut manifold = Self::single(normal, a);
-        let (b, length_squared) = best(&|p| (p.position - a.position).cross(normal).length_squared());
-        if length_squared > spacing * spacing {
-            manifold.push(b);
-            let least_area = spacing * length_squared.sqrt();
-            let area = |from: &ContactPoint, to: &ContactPoint, p: &ContactPoint| {
-                normal.cross(to.position - from.position).dot(p.position - from.position)
-            };
-            let (c, gain) = best(&|p| area(&a, &b, p).abs());
-            if gain > least_area {
-                manifold.push(c);
-                let (a, b) = if area(&a, &b, &c) > 0.0 { (a, b) } else { (b, a) };
-                let (d, gain) = best(&|p| -area(&a, &b, p).min(area(&b, &c, p)).min(area(&c, &a, p)));
-                if gain > least_area {
-                    manifold.push(d);
-                }
+        let (a, spacing) = (a.position, SAME_POINT * size);
+        if let Some(b) = add_best(&|p| across(p - a, normal).length(), spacing) {
+            let (left, least_area) = (normal.cross(b - a), spacing * across(b - a, normal).length());
+            if let Some(c) = add_best(&|p| left.dot(p - a).abs(), least_area) {
+                let up = normal * sign(left.dot(c - a));
+                let [ab, bc, ca] = [b - a, c - b, a - c].map(|edge| edge.cross(up));
+                add_best(&|p| max(ab.dot(p - a), max(bc.dot(p - b), ca.dot(p - c))), least_area);
             }
         }
         manifold
     }
 
+    #[inline]
     fn push(&mut self, point: ContactPoint) {
         self.points[self.count as usize] = point;
         self.count += 1;
@@ -83,10 +104,17 @@ impl Manifold {
 
     /// Takes the manifold from `frame` to the world.
     #[inline]
-    pub(crate) fn transform(&mut self, frame: &crate::Pose) {
+    pub(crate) fn transform(&mut self, frame: &Pose) {
         for point in &mut self.points[..self.count as usize] {
             point.position = frame.transform_point(point.position);
         }
         self.normal = frame.rotation * self.normal;
+    }
+
+    #[inline]
+    pub(crate) fn translate(&mut self, offset: DVec3) {
+        for point in &mut self.points {
+            point.position += offset;
+        }
     }
 }

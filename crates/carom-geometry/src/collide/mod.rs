@@ -1,37 +1,58 @@
-//! The narrow phase.
+//! The narrow phase: which method serves which pair of shapes.
 
-mod cuboid;
-mod sphere;
+mod composite;
+mod cuboids;
+mod patches;
+mod weld;
 
 use glam::DVec3;
 
+use crate::convex::{Clipper, Convex, Core, Epa};
+use crate::math::{direction_and_length, min};
+use crate::tolerance::SAME_POINT;
 use crate::{ContactPoint, Manifold, Pose, Shape};
 
-/// Finds where two shapes touch. It holds the results and scratch space, so keep one per thread and reuse it.
+/// Finds where two shapes touch. It holds the results and scratch space, so keep one per thread and reuse it:
+/// once that space has grown, nothing is allocated.
 #[derive(Clone, Debug, Default)]
 pub struct Collider {
     manifolds: Vec<Manifold>,
-    points: Vec<ContactPoint>,
-    polygons: [Vec<DVec3>; 2],
+    clipper: Clipper,
+    epa: Epa,
+    welder: weld::Welder,
+    patches: patches::Patches,
+    /// The parts of each shape that are near the other.
+    nearby: [Vec<u32>; 2],
 }
 
 impl Collider {
     /// Finds the contact points whose separation is at most `margin`, and returns a lower bound on the signed
     /// distance between the shapes.
+    ///
+    /// Two convex shapes have one manifold if the bound is within `margin`, and none otherwise; within `margin` the
+    /// bound is the distance itself, and `margin` may be infinite. With a compound, mesh or height field the work
+    /// grows with the number of parts within `margin`, and the bound is `margin` if there are none. Two shapes that
+    /// cannot be dynamic never touch, and are infinitely far apart.
+    ///
+    /// The shapes must be [valid](Shape::validate), and the rotations unit quaternions.
     #[inline]
     pub fn collide(&mut self, a: &Shape, pose_a: &Pose, b: &Shape, pose_b: &Pose, margin: f64) -> f64 {
         self.manifolds.clear();
-        let rank = |shape: &Shape| match shape {
-            Shape::Plane => 0,
-            Shape::Cuboid { .. } => 1,
-            Shape::Sphere { .. } => 2,
+        let (normal, position, separation) = match (a, b) {
+            (_, &Shape::Sphere { radius }) if a.is_convex() => {
+                let (normal, distance) = nearest(a, pose_a, pose_b.position);
+                (normal, pose_b.position - normal * radius, distance - radius)
+            }
+            (&Shape::Sphere { radius }, _) if b.is_convex() => {
+                let (normal, distance) = nearest(b, pose_b, pose_a.position);
+                (-normal, pose_a.position - normal * distance, distance - radius)
+            }
+            _ => return self.in_either_order(a, pose_a, b, pose_b, margin),
         };
-        if rank(a) <= rank(b) {
-            return self.ordered(a, pose_a, b, pose_b, margin);
+        if separation <= margin {
+            self.manifolds.push(Manifold::single(normal, ContactPoint { position, separation }));
         }
-        let gap = self.ordered(b, pose_b, a, pose_a, margin);
-        self.manifolds.iter_mut().for_each(Manifold::flip);
-        gap
+        separation
     }
 
     /// What the last call of [`collide`](Self::collide) found.
@@ -40,25 +61,92 @@ impl Collider {
         &self.manifolds
     }
 
-    fn ordered(&mut self, a: &Shape, pose_a: &Pose, b: &Shape, pose_b: &Pose, margin: f64) -> f64 {
-        let gap = match (a, b) {
-            (_, &Shape::Sphere { radius }) => {
-                let (normal, distance) = sphere::nearest(a, pose_a, pose_b.position);
-                let point = ContactPoint { position: pose_b.position - normal * radius, separation: distance - radius };
-                if point.separation <= margin {
-                    self.manifolds.push(Manifold::single(normal, point));
-                }
-                return point.separation;
-            }
-            (Shape::Plane, &Shape::Cuboid { half_size }) => {
-                self.plane_cuboid(half_size, &pose_b.relative_to(pose_a), margin)
-            }
-            (&Shape::Cuboid { half_size: half_a }, &Shape::Cuboid { half_size: half_b }) => {
-                self.cuboids(half_a, half_b, &pose_b.relative_to(pose_a), margin)
-            }
-            _ => f64::INFINITY,
+    fn in_either_order(&mut self, a: &Shape, pose_a: &Pose, b: &Shape, pose_b: &Pose, margin: f64) -> f64 {
+        // The shape that is more like a floor comes first, for its seams are the ones that are welded.
+        let rank = |shape: &Shape| match shape {
+            Shape::Plane | Shape::Mesh(_) | Shape::HeightField(_) => f64::INFINITY,
+            Shape::Compound(compound) => compound.local_bounds.size().length_squared(),
+            _ => 0.0,
         };
-        self.manifolds.iter_mut().for_each(|manifold| manifold.transform(pose_a));
+        let (rank_a, rank_b) = (rank(a), rank(b));
+        if min(rank_a, rank_b) == f64::INFINITY {
+            f64::INFINITY
+        } else if rank_a >= rank_b {
+            self.ordered(a, pose_a, b, pose_b, margin)
+        } else {
+            let gap = self.ordered(b, pose_b, a, pose_a, margin);
+            self.manifolds.iter_mut().for_each(Manifold::flip);
+            gap
+        }
+    }
+
+    fn ordered(&mut self, a: &Shape, pose_a: &Pose, b: &Shape, pose_b: &Pose, margin: f64) -> f64 {
+        if !(a.is_convex() && b.is_convex()) {
+            let gap = self.composite(a, b, &pose_b.relative_to(pose_a), margin);
+            self.manifolds.iter_mut().for_each(|manifold| manifold.transform(pose_a));
+            return gap;
+        }
+        // Working from A's position keeps the digits that a far origin would cost.
+        let b = Convex::new(b, &Pose::new(pose_b.position - pose_a.position, pose_b.rotation));
+        let (normal, gap, size) = if let Shape::Plane = a {
+            let normal = pose_a.rotation * DVec3::Y;
+            (normal, self.clipper.above_plane(normal, &b), b.half_width())
+        } else {
+            let a = Convex::new(a, &Pose::new(DVec3::ZERO, pose_a.rotation));
+            let (normal, gap) = self.convex_pair(&a, &b, margin);
+            (normal, gap, a.size_with(&b))
+        };
+        if gap <= margin && self.clipper.keep_within(margin) {
+            let mut manifold = Manifold::of_corners(normal, &self.clipper.points, size);
+            manifold.translate(pose_a.position);
+            self.manifolds.push(manifold);
+        }
         gap
     }
+
+    /// Returns the normal and the gap. If that is within `margin`, the clipper holds the points.
+    #[inline(always)]
+    fn convex_pair(&mut self, a: &Convex, b: &Convex, margin: f64) -> (DVec3, f64) {
+        if let (Core::Cuboid { frame: frame_a, half_size: half_a }, Core::Cuboid { frame, half_size }) =
+            (&a.core, &b.core)
+        {
+            let size = a.size_with(b);
+            let (normal, gap) = cuboids::best_axis(frame_a, *half_a, frame, *half_size, size, margin);
+            if gap > margin {
+                return (normal, gap);
+            }
+            // Between corners and edges that are apart, the best direction is not among the fifteen.
+            if self.clipper.along(a, b, normal) <= min(gap + SAME_POINT * size, margin) {
+                self.clipper.raise_to(gap);
+                return (normal, gap);
+            }
+        }
+        let mut axis = a.separation(b, margin, &mut self.epa);
+        if axis.gap <= margin {
+            let facets = a.prefer_faces(b, &mut axis);
+            self.clipper.around(a, b, facets, &axis, margin);
+        }
+        (axis.normal, axis.gap)
+    }
+}
+
+/// The outward normal of a convex shape that is nearest to `point`, and the point's signed distance.
+#[inline(always)]
+fn nearest(shape: &Shape, pose: &Pose, point: DVec3) -> (DVec3, f64) {
+    let offset = point - pose.position;
+    match *shape {
+        Shape::Sphere { radius } => {
+            let (normal, distance) = direction_and_length(offset, DVec3::Y);
+            (normal, distance - radius)
+        }
+        Shape::Plane => {
+            let normal = pose.rotation * DVec3::Y;
+            (normal, normal.dot(offset))
+        }
+        _ => nearest_on_solid(shape, pose, offset),
+    }
+}
+
+fn nearest_on_solid(shape: &Shape, pose: &Pose, offset: DVec3) -> (DVec3, f64) {
+    Convex::new(shape, &Pose::new(DVec3::ZERO, pose.rotation)).nearest(offset)
 }

@@ -1,0 +1,79 @@
+//! Pairs in which at least one shape has parts. Everything here is in A's frame.
+
+use glam::DVec3;
+
+use super::Collider;
+use super::weld::{Parts, Query};
+use crate::convex::Convex;
+use crate::math::{max, min};
+use crate::{Aabb, Compound, Mesh, Pose, Shape};
+
+impl Parts for Mesh {
+    #[inline(always)]
+    fn part(&self, index: u32) -> Convex<'_> {
+        Convex::triangle(self.triangle(index))
+    }
+
+    #[inline(always)]
+    fn wing(&self, triangle: u32, corner: usize) -> Option<DVec3> {
+        Mesh::wing(self, triangle, corner)
+    }
+}
+
+impl Parts for Compound {
+    #[inline(always)]
+    fn part(&self, index: u32) -> Convex<'_> {
+        self.convex(index)
+    }
+
+    fn wing(&self, _: u32, _: usize) -> Option<DVec3> {
+        None
+    }
+}
+
+impl Collider {
+    /// `a` is a plane, mesh, height field or compound, and `b` a solid at `pose`.
+    pub(super) fn composite(&mut self, a: &Shape, b: &Shape, pose: &Pose, margin: f64) -> f64 {
+        self.patches.clear();
+        let mut gap = margin;
+        if let Shape::Compound(compound) = b {
+            let mut nearby = std::mem::take(&mut self.nearby[1]);
+            let region = match a {
+                Shape::Plane => Aabb::around(DVec3::ZERO, DVec3::INFINITY),
+                Shape::Compound(other) => other.local_bounds.transformed(&pose.inverse()),
+                _ => a.bounds(&pose.inverse()),
+            };
+            compound.tree.query(&region.grown(max(margin, 0.0)), &mut nearby);
+            for &part in &nearby {
+                let (inner, shape) = &compound.parts()[part as usize];
+                self.patches.begin_body(part, b.material_slot(part));
+                gap = min(gap, self.parts_and_piece(a, shape, &(*pose * *inner), margin));
+            }
+            self.nearby[1] = nearby;
+        } else {
+            self.patches.begin_body(0, 0);
+            gap = min(gap, self.parts_and_piece(a, b, pose, margin));
+        }
+        self.patches.finish(&mut self.manifolds);
+        gap
+    }
+
+    fn parts_and_piece(&mut self, a: &Shape, piece: &Shape, pose: &Pose, margin: f64) -> f64 {
+        let body = &Convex::new(piece, pose);
+        let Self { clipper, epa, welder, patches, nearby: [nearby, _], .. } = self;
+        let region = || piece.bounds(pose).grown(max(margin, 0.0));
+        if let Shape::Compound(compound) = a {
+            compound.tree.query(&region(), nearby);
+            welder.run(Query { shape: a, parts: &**compound, body, margin, clipper, epa, patches }, nearby)
+        } else if let Some(mesh) = a.as_mesh() {
+            mesh.tree.query(&region(), nearby);
+            welder.run(Query { shape: a, parts: mesh, body, margin, clipper, epa, patches }, nearby)
+        } else {
+            let gap = clipper.above_plane(DVec3::Y, body);
+            if clipper.keep_within(margin) {
+                patches.add(DVec3::Y, 0, 0, &clipper.points, body.half_width());
+            }
+            gap
+        }
+    }
+}

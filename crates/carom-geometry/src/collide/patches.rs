@@ -1,0 +1,82 @@
+//! Gathers the points of many parts into one manifold for each normal and pair of material slots.
+
+use glam::DVec3;
+
+use crate::math::min;
+use crate::tolerance::{LOAD_BEARING_HEIGHT, PARALLEL_SINE_SQUARED};
+use crate::{ContactPoint, Manifold};
+
+#[derive(Clone, Copy, Debug)]
+struct Patch {
+    normal: DVec3,
+    slots: [usize; 2],
+    /// The parts with the deepest point, and its separation.
+    parts: [u32; 2],
+    gap: f64,
+    size: f64,
+    /// How far along the normal A's surface is at the first point.
+    level: f64,
+    /// Whether all points are at that level, and on one part of B.
+    flat: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Patches {
+    patches: Vec<Patch>,
+    /// Each point with the index of its patch.
+    points: Vec<(usize, ContactPoint)>,
+    gathered: Vec<ContactPoint>,
+    part_b: u32,
+    slot_b: usize,
+}
+
+impl Patches {
+    pub fn clear(&mut self) {
+        self.patches.clear();
+        self.points.clear();
+    }
+
+    /// Says which part of B the next points are on.
+    pub fn begin_body(&mut self, part: u32, slot: usize) {
+        (self.part_b, self.slot_b) = (part, slot);
+    }
+
+    pub fn len(&self) -> usize {
+        self.patches.len()
+    }
+
+    pub fn add(&mut self, normal: DVec3, part_a: u32, slot_a: usize, points: &[ContactPoint], size: f64) {
+        let (slots, parts) = ([slot_a, self.slot_b], [part_a, self.part_b]);
+        let level = |point: &ContactPoint| normal.dot(point.position) - point.separation;
+        let same =
+            |patch: &Patch| patch.slots == slots && patch.normal.distance_squared(normal) < PARALLEL_SINE_SQUARED;
+        let index = self.patches.iter().position(same).unwrap_or_else(|| {
+            let (gap, level) = (points[0].separation, level(&points[0]));
+            self.patches.push(Patch { normal, slots, parts, gap, size, level, flat: true });
+            self.patches.len() - 1
+        });
+        let patch = &mut self.patches[index];
+        patch.size = min(patch.size, size);
+        patch.flat &= patch.parts[1] == self.part_b;
+        for point in points {
+            patch.flat &= (level(point) - patch.level).abs() <= LOAD_BEARING_HEIGHT * size;
+            if point.separation < patch.gap {
+                (patch.gap, patch.parts) = (point.separation, parts);
+            }
+            self.points.push((index, *point));
+        }
+    }
+
+    pub fn finish(&mut self, manifolds: &mut Vec<Manifold>) {
+        for (index, patch) in self.patches.iter().enumerate() {
+            self.gathered.clear();
+            self.gathered.extend(self.points.iter().filter(|point| point.0 == index).map(|point| point.1));
+            let mut manifold = match self.gathered[..] {
+                [only] => Manifold::single(patch.normal, only),
+                _ => Manifold::reduced(patch.normal, &self.gathered, patch.size, patch.flat),
+            };
+            manifold.parts = patch.parts;
+            manifolds.push(manifold);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Recognising nearest points that lie on a seam, and what to use in their place.
+
+use glam::DVec3;
+
+use super::{Candidate, Parts, Query, Welder};
+use crate::ContactPoint;
+use crate::convex::{Convex, Core, Triangle};
+use crate::math::{greatest, max};
+use crate::tolerance::{ROUNDING, SAME_POINT, SUNK, WELD};
+
+/// The part of a triangle's outline that reaches furthest in some direction.
+enum Summit {
+    /// The edge that starts at this corner.
+    Edge(usize),
+    Corner(usize),
+}
+
+fn summit(triangle: &Triangle, direction: DVec3, size: f64) -> (Summit, f64) {
+    let heights = triangle.heights(direction);
+    let (corner, top) = greatest(heights);
+    let is_level = |step: usize| heights[(corner + step) % 3] >= top - SAME_POINT * size;
+    let summit = match (is_level(1), is_level(2)) {
+        (true, _) => Summit::Edge(corner),
+        (false, true) => Summit::Edge((corner + 2) % 3),
+        (false, false) => Summit::Corner(corner),
+    };
+    (summit, top)
+}
+
+impl Welder {
+    pub(super) fn is_ghost<P: Parts>(&self, query: &Query<P>, candidate: &Candidate) -> bool {
+        let (part, normal) = (query.parts.part(candidate.part), candidate.axis.normal);
+        let size = query.body.half_width();
+
+        if let Core::Triangle(triangle) = &part.core {
+            let (summit, top) = summit(triangle, normal, size);
+            let wing_is_higher = |corner: usize| {
+                query.parts.wing(candidate.part, corner).is_some_and(|wing| normal.dot(wing) > top + ROUNDING * size)
+            };
+            let is_inner = match summit {
+                Summit::Edge(corner) => wing_is_higher(corner),
+                Summit::Corner(corner) => wing_is_higher(corner) || wing_is_higher((corner + 2) % 3),
+            };
+            if is_inner {
+                return true;
+            }
+        }
+        let top = part.extent(normal) + ROUNDING * size;
+        self.neighbours(query, candidate, 0.0, move |other| other.extent(normal) > top).next().is_some()
+    }
+
+    /// Whether a face is under the surface that the body rests on, like the side of a tile. The body touches it only
+    /// because it has sunk a little.
+    pub(super) fn is_buried<P: Parts>(&self, query: &Query<P>, candidate: &Candidate) -> bool {
+        let (part, body, axis) = (query.parts.part(candidate.part), query.body, &candidate.axis);
+        let (top, tolerance) = (part.extent(axis.normal), WELD * body.half_width());
+        let covers_it = |other: Convex| {
+            let up = other.normal_facing(body.centre());
+            part.extent(up) <= other.extent(up) + tolerance && {
+                let sunk = max(-other.gap_along(body, up), 0.0);
+                sunk < SUNK * body.half_width() && other.nearest(candidate.point).1 <= tolerance + sunk
+            }
+        };
+        let others = self.candidates.iter().map(|other| query.parts.part(other.part));
+        others.filter(|other| other.extent(axis.normal) > top + tolerance).any(covers_it)
+    }
+
+    /// The other parts that pass `test` and hold the candidate's nearest point, or come within `slack` of it.
+    fn neighbours<'a, P: Parts>(
+        &'a self,
+        query: &'a Query<P>,
+        candidate: &Candidate,
+        slack: f64,
+        test: impl Fn(&Convex) -> bool + Clone + 'a,
+    ) -> impl Iterator<Item = Convex<'a>> + Clone {
+        let (own, point, tolerance) = (candidate.part, candidate.point, WELD * query.body.half_width() + slack);
+        let others = self.candidates.iter().filter(move |other| other.part != own);
+        others
+            .map(|other| query.parts.part(other.part))
+            .filter(move |other| test(other) && other.nearest(point).1 <= tolerance)
+    }
+
+    /// The normal of the whole surface at a ghost. Where the parts meet flat or in a ridge, it is the face that
+    /// best clears the body; in a hollow, each part pushes for itself.
+    pub(super) fn surface_normal<P: Parts>(&self, query: &Query<P>, ghost: &Candidate) -> DVec3 {
+        let (part, centre) = (query.parts.part(ghost.part), query.body.centre());
+        let (own_face, tolerance) = (part.normal_facing(centre), WELD * query.body.half_width());
+        let is_triangle = matches!(part.core, Core::Triangle(_));
+        let mut best = (f64::NEG_INFINITY, if is_triangle { own_face } else { ghost.axis.normal });
+        // A sunk corner is wider at the surface than it is deep, and touches parts all around.
+        let slack = max(-4.0 * ghost.axis.gap, 0.0);
+        let neighbours = self.neighbours(query, ghost, slack, |_| true);
+        let mut offer = |normal: DVec3| {
+            let top = neighbours.clone().fold(part.extent(normal), |top, other| max(top, other.extent(normal)));
+            let gap = -query.body.extent(-normal) - top;
+            if gap > best.0 {
+                best = (gap, normal);
+            }
+        };
+        let is_behind = |back: &Convex, front: &Convex, normal| back.extent(normal) <= front.extent(normal) + tolerance;
+        let mut offer_own = |face| {
+            if neighbours.clone().any(|other| is_behind(&other, &part, face)) {
+                offer(face);
+            }
+        };
+        offer_own(own_face);
+        part.faces_near(ghost.point, tolerance + slack, offer_own);
+        for other in neighbours.clone() {
+            let face = other.normal_facing(centre);
+            if face != own_face && is_behind(&part, &other, face) {
+                offer(face);
+            }
+        }
+        best.1
+    }
+
+    /// Puts the points that a ghost can offer in the clipper, and returns their normal.
+    pub(super) fn clip_ghost<P: Parts>(
+        &self,
+        query: &mut Query<P>,
+        ghost: &Candidate,
+        least_gap: f64,
+    ) -> Option<DVec3> {
+        let (part, body) = (query.parts.part(ghost.part), query.body);
+        let (size, is_apart) = (body.half_width(), ghost.axis.gap > 0.0);
+        let normal = match &part.core {
+            Core::Triangle(triangle) if is_apart || body.is_sphere() => triangle.normal_facing(body.centre()),
+            _ if body.is_sphere() => return None,
+            _ => self.surface_normal(query, ghost),
+        };
+        let least = if body.is_sphere() { f64::INFINITY } else { query.clipper.along(&part, body, normal) };
+        if least < f64::INFINITY {
+            // A body can pass behind a part without touching it.
+            return (!is_apart || least >= 0.0).then_some(normal);
+        }
+
+        // Just before a hollow crease the body is not over the next slope yet, but can meet it within a step.
+        let Core::Triangle(triangle) = &part.core else { return None };
+        let (Summit::Edge(corner), _) = summit(triangle, ghost.axis.normal, size) else { return None };
+        let height = |point: DVec3| normal.dot(point - triangle.corners[0]);
+        let position = ghost.axis.on_b + (ghost.axis.normal - normal) * body.radius;
+        let is_hollow = height(query.parts.wing(ghost.part, corner)?) > WELD * size;
+        (is_hollow && height(position) >= max(least_gap, 0.0)).then(|| {
+            query.clipper.points.clear();
+            query.clipper.points.push(ContactPoint { position, separation: height(position) });
+            normal
+        })
+    }
+}

@@ -1,0 +1,296 @@
+//! One convex body against the triangles or parts of a shape, without false contacts at their seams.
+//!
+//! Each part alone has a nearest point to the body, and a normal there. Two rules say which of these are real:
+//!
+//! 1. A nearest point is a *ghost* if another part holds it too and reaches further along its normal: the surface
+//!    goes on there, so it is no edge. Shared edges settle most cases, and a search of the nearby parts settles
+//!    T-junctions, open edges and solids.
+//! 2. A part wholly behind the plane of a nearer real contact is *hidden*: the body cannot reach it by sliding. It
+//!    can still carry the body, but only with that contact's normal.
+//!
+//! Real contacts are taken first, nearest first, and become the planes of rule 2. Then the ghosts offer what lies
+//! over their faces.
+
+mod ghosts;
+
+use glam::DVec3;
+
+use super::patches::Patches;
+use crate::Shape;
+use crate::convex::{Axis, Clipper, Convex, Core, Epa};
+use crate::math::min;
+use crate::tolerance::{FACE_PREFERENCE, SHALLOW, WELD};
+
+/// Ghosts that are not touching add no more manifolds than this, however dense the mesh.
+const MOST_SPECULATIVE_PATCHES: usize = 4;
+
+/// A shape made of convex parts.
+pub trait Parts {
+    fn part(&self, index: u32) -> Convex<'_>;
+
+    /// For a triangle, the far vertex of its neighbour on the edge that starts at `corner`.
+    fn wing(&self, triangle: u32, corner: usize) -> Option<DVec3>;
+}
+
+/// The two sides of a query, and where its points go.
+pub struct Query<'a, P> {
+    pub shape: &'a Shape,
+    pub parts: &'a P,
+    pub body: &'a Convex<'a>,
+    pub margin: f64,
+    pub clipper: &'a mut Clipper,
+    pub epa: &'a mut Epa,
+    pub patches: &'a mut Patches,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Status {
+    /// The axis is only a lower bound.
+    Unmeasured,
+    /// The axis is the normal of a triangle.
+    Face,
+    /// The axis is the best one for the part alone.
+    Measured,
+    Ghost,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Candidate {
+    part: u32,
+    status: Status,
+    axis: Axis,
+    /// The part's nearest point to the body, which preferring a face does not move.
+    point: DVec3,
+}
+
+/// A plane that has a part behind it and the body in front, `gap` away.
+#[derive(Clone, Copy, Debug)]
+struct Plane {
+    normal: DVec3,
+    offset: f64,
+    gap: f64,
+}
+
+impl Plane {
+    fn of(part: &Convex, axis: &Axis) -> Self {
+        Self { normal: axis.normal, offset: part.extent(axis.normal), gap: axis.gap }
+    }
+
+    /// The body's gap to `part` along the normal, if the part is behind the plane.
+    #[inline(always)]
+    fn hides(&self, part: &Convex, size: f64) -> Option<f64> {
+        let depth = self.offset - part.extent(self.normal);
+        (depth >= -WELD * size).then_some(self.gap + depth)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Welder {
+    candidates: Vec<Candidate>,
+    /// The measured candidates, nearest first.
+    order: Vec<(f64, usize)>,
+    planes: Vec<Plane>,
+    /// The least separation of the points added so far.
+    least_added: f64,
+}
+
+impl Welder {
+    /// Adds the contacts with the `nearby` parts to the query's patches, and returns a lower bound on the gap.
+    pub fn run<P: Parts>(&mut self, mut query: Query<P>, nearby: &[u32]) -> f64 {
+        self.candidates.clear();
+        self.order.clear();
+        self.planes.clear();
+        self.least_added = f64::INFINITY;
+        let mut nearest_face = None;
+        for &part in nearby {
+            let candidate = query.glance(part);
+            if candidate.axis.gap <= query.margin {
+                query.keep_nearer_face(&mut nearest_face, &candidate);
+                self.candidates.push(candidate);
+            }
+        }
+
+        // On a flat or convex surface one face hides all the rest, which then need no measuring.
+        let size = query.body.half_width();
+        for (index, candidate) in self.candidates.iter_mut().enumerate() {
+            if candidate.status == Status::Unmeasured {
+                let part = query.parts.part(candidate.part);
+                if nearest_face.is_some_and(|plane: Plane| plane.hides(&part, size).is_some()) {
+                    continue;
+                }
+                query.measure(candidate);
+                query.keep_nearer_face(&mut nearest_face, candidate);
+            }
+            if candidate.status != Status::Done {
+                let lead = if candidate.status == Status::Face { FACE_PREFERENCE * size } else { 0.0 };
+                self.order.push((candidate.axis.gap - lead, index));
+            }
+        }
+        self.order.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+        let Some(nearest) = self.order.first().map(|&(_, index)| self.candidates[index]) else { return query.margin };
+
+        for rank in 0..self.order.len() {
+            self.take_if_real(&mut query, self.order[rank].1);
+        }
+        for index in 0..self.candidates.len() {
+            if self.candidates[index].status == Status::Unmeasured {
+                self.take_if_real(&mut query, index);
+            }
+        }
+        let patch_limit = query.patches.len() + MOST_SPECULATIVE_PATCHES;
+        for rank in 0..self.order.len() {
+            let ghost = self.candidates[self.order[rank].1];
+            if ghost.status == Status::Ghost && !self.take_if_hidden(&mut query, ghost.part) {
+                let is_wanted = ghost.axis.gap <= SHALLOW * size || query.patches.len() < patch_limit;
+                if is_wanted && let Some(normal) = self.clip_ghost(&mut query, &ghost, nearest.axis.gap) {
+                    self.add(&mut query, ghost.part, normal);
+                }
+            }
+        }
+        // Over a crack, or deep in a crease, each part may have left the body to the others.
+        if self.least_added > min(nearest.axis.gap + WELD * size, query.margin) {
+            let (part, mut axis) = (query.parts.part(nearest.part), nearest.axis);
+            let face = part.normal_facing(query.body.centre());
+            if part.gap_along(query.body, face) >= axis.gap - FACE_PREFERENCE * size {
+                axis.turn(face, axis.gap, query.body);
+            }
+            self.take(&mut query, nearest.part, &axis);
+        }
+        self.order.iter().fold(self.least_added, |gap, &(_, index)| min(gap, self.candidates[index].axis.gap))
+    }
+
+    /// Deals with a candidate for good, unless it turns out to be a ghost.
+    fn take_if_real<P: Parts>(&mut self, query: &mut Query<P>, index: usize) {
+        let mut candidate = self.candidates[index];
+        self.candidates[index].status = Status::Done;
+        if self.take_if_hidden(query, candidate.part) {
+            return;
+        }
+        if candidate.status == Status::Unmeasured {
+            query.measure(&mut candidate);
+        }
+        if candidate.status == Status::Done {
+            return;
+        }
+        let size = query.body.half_width();
+        let may_be_sunk = candidate.axis.gap <= WELD * size && !query.body.is_sphere();
+        if candidate.status == Status::Face && may_be_sunk && self.is_buried(query, &candidate) {
+            return;
+        }
+        if candidate.status == Status::Face || !self.is_ghost(query, &candidate) {
+            return self.take(query, candidate.part, &candidate.axis);
+        }
+        self.candidates[index] = Candidate { status: Status::Ghost, ..candidate };
+        // Alone, a part would push a sunk corner out sideways. The surface it is part of pushes it up.
+        if may_be_sunk {
+            let (part, normal) = (query.parts.part(candidate.part), self.surface_normal(query, &candidate));
+            let gap = part.gap_along(query.body, normal);
+            // The plane is a real one only if the body is not much deeper in it elsewhere.
+            if query.clipper.along(&part, query.body, normal) <= 0.5 * gap + WELD * size {
+                self.candidates[index].status = Status::Done;
+                self.planes.push(Plane { normal, offset: part.extent(normal), gap });
+                self.add(query, candidate.part, normal);
+            }
+        }
+    }
+
+    fn take<P: Parts>(&mut self, query: &mut Query<P>, index: u32, axis: &Axis) {
+        let (part, body) = (query.parts.part(index), query.body);
+        query.clipper.around(&part, body, [part.facet(axis.normal), body.facet(-axis.normal)], axis, query.margin);
+        self.planes.push(Plane::of(&part, axis));
+        self.add(query, index, axis.normal);
+    }
+
+    #[inline(always)]
+    fn take_if_hidden<P: Parts>(&mut self, query: &mut Query<P>, index: u32) -> bool {
+        let (part, body) = (query.parts.part(index), query.body);
+        let hiding = |plane: &Plane| Some((plane.normal, plane.hides(&part, body.half_width())?));
+        let Some((normal, gap)) = self.planes.iter().find_map(hiding) else { return false };
+        if gap <= query.margin && !body.is_sphere() {
+            if part.is_sphere() || query.clipper.along(&part, body, normal) == f64::INFINITY {
+                // A round part has no facet to clip, but carries the body if its own normal is much the same.
+                if part.radius == 0.0 || !query.clip_round(&part, normal) {
+                    return true;
+                }
+            }
+            query.clipper.raise_to(gap);
+            self.add(query, index, normal);
+        }
+        true
+    }
+
+    /// Adds the points that the clipper holds.
+    fn add<P: Parts>(&mut self, query: &mut Query<P>, part: u32, normal: DVec3) {
+        if query.clipper.keep_within(query.margin) {
+            let points = &query.clipper.points;
+            self.least_added = points.iter().fold(self.least_added, |least, point| min(least, point.separation));
+            query.patches.add(normal, part, query.shape.material_slot(part), points, query.body.half_width());
+        }
+    }
+}
+
+impl<P: Parts> Query<'_, P> {
+    #[inline(always)]
+    fn keep_nearer_face(&self, nearest: &mut Option<Plane>, candidate: &Candidate) {
+        if candidate.status == Status::Face && nearest.is_none_or(|plane| candidate.axis.gap < plane.gap) {
+            *nearest = Some(Plane::of(&self.parts.part(candidate.part), &candidate.axis));
+        }
+    }
+
+    /// What can be told about a part without a search.
+    #[inline(always)]
+    fn glance(&self, index: u32) -> Candidate {
+        let (part, body) = (self.parts.part(index), self.body);
+        let Core::Triangle(triangle) = &part.core else {
+            let axis = Axis { normal: DVec3::Y, gap: f64::NEG_INFINITY, on_b: DVec3::ZERO };
+            return Candidate { part: index, status: Status::Unmeasured, axis, point: DVec3::ZERO };
+        };
+        let normal = triangle.normal_facing(body.centre());
+        let lowest = body.support(-normal);
+        let height = normal.dot(lowest - triangle.corners[0]);
+        let axis = Axis { normal, gap: height - body.radius, on_b: lowest - normal * body.radius };
+        // A sunk corner near an edge may have a shorter way out over that edge.
+        let is_face = axis.gap <= self.margin
+            && height >= -SHALLOW * body.half_width()
+            && triangle.covers(lowest, -2.0 * min(height, 0.0));
+        Candidate {
+            part: index,
+            status: if is_face { Status::Face } else { Status::Unmeasured },
+            axis,
+            point: axis.on_a(),
+        }
+    }
+
+    fn measure(&mut self, candidate: &mut Candidate) {
+        let (part, body) = (self.parts.part(candidate.part), self.body);
+        let (face, mut axis) = (candidate.axis, part.separation(body, self.margin, self.epa));
+        candidate.point = axis.on_a();
+        if axis.gap < 0.0 && matches!(body.core, Core::Cylinder { .. }) {
+            // In overlap with a cylinder the search finds the normal more surely than the point.
+            let (outward, distance) = part.nearest(candidate.point);
+            candidate.point -= outward * distance;
+        }
+        candidate.status = if axis.gap <= self.margin { Status::Measured } else { Status::Done };
+        if candidate.status == Status::Measured && !body.is_sphere() && !part.is_sphere() {
+            let allowance = part.face_allowance(body);
+            if !matches!(part.core, Core::Triangle(_)) {
+                part.prefer_faces(body, &mut axis);
+            } else if face.gap >= axis.gap - allowance || face.normal.dot(axis.normal).abs() > 1.0 - f64::EPSILON * 8.0
+            {
+                // Either side of the face means the side that the body's centre is on.
+                axis.turn(face.normal, face.gap, body);
+                candidate.status = Status::Face;
+            }
+        }
+        candidate.axis = axis;
+    }
+
+    /// Puts the nearest point to `part` in the clipper, unless the body does not lie over it along `normal`.
+    fn clip_round(&mut self, part: &Convex, normal: DVec3) -> bool {
+        let axis = part.separation(self.body, self.margin, self.epa);
+        self.clipper.points.clear();
+        self.clipper.points.push(axis.contact());
+        axis.normal.dot(normal) > 1.0 - WELD
+    }
+}

@@ -1,0 +1,76 @@
+//! Several convex solids that move as one.
+
+use glam::DVec3;
+
+use crate::bvh::Bvh;
+use crate::convex::Convex;
+use crate::error::check_point;
+use crate::math::{greatest, min};
+use crate::tolerance::UNIT_QUATERNION;
+use crate::{Aabb, MassProperties, Pose, Shape, ShapeError};
+
+/// Convex solids, each at its own pose. See [`Shape::compound`].
+#[derive(Clone, Debug)]
+pub struct Compound {
+    parts: Vec<(Pose, Shape)>,
+    pub(crate) slots: Vec<u16>,
+    pub(crate) tree: Bvh,
+    pub(crate) local_bounds: Aabb,
+    pub(crate) mass: MassProperties,
+    pub(crate) half_width: f64,
+    pub(crate) area: f64,
+}
+
+impl Compound {
+    pub(crate) fn new(given: impl IntoIterator<Item = (Pose, Shape)>) -> Result<Self, ShapeError> {
+        let (mut parts, mut slots, mut masses) = (Vec::new(), Vec::new(), Vec::new());
+        for (part, (pose, shape)) in given.into_iter().enumerate() {
+            shape.validate().map_err(|error| ShapeError::Part { part, error: Box::new(error) })?;
+            let position = check_point("the position of compound part", part, pose.position)?;
+            if !pose.rotation.is_finite() || (pose.rotation.length() - 1.0).abs() > UNIT_QUATERNION {
+                return Err(ShapeError::PartRotation { part, rotation: pose.rotation });
+            }
+            let pose = Pose::new(position, pose.rotation.normalize());
+            masses.push(shape.mass_properties().ok_or(ShapeError::PartKind { part })?.transformed(&pose));
+            if let Shape::Compound(inner) = shape {
+                parts.extend(inner.parts.iter().map(|(inner_pose, shape)| (pose * *inner_pose, shape.clone())));
+                slots.extend(&inner.slots);
+            } else {
+                parts.push((pose, shape));
+                slots.push(0);
+            }
+        }
+        if parts.is_empty() {
+            return Err(ShapeError::EmptyCompound);
+        }
+        let items: Vec<_> = (0..).zip(parts.iter().map(|(pose, shape)| shape.bounds(pose))).collect();
+        Ok(Self {
+            local_bounds: items.iter().fold(Aabb::EMPTY, |bounds, item| bounds.union(item.1)),
+            tree: Bvh::new(items),
+            mass: MassProperties::combined(&masses),
+            half_width: parts.iter().map(|(_, shape)| shape.half_width()).fold(f64::INFINITY, min),
+            area: parts.iter().map(|(_, shape)| shape.surface_area()).sum(),
+            parts,
+            slots,
+        })
+    }
+
+    /// The parts, with nested compounds flattened. A contact's part is an index into them.
+    pub fn parts(&self) -> &[(Pose, Shape)] {
+        &self.parts
+    }
+
+    #[inline]
+    pub(crate) fn convex(&self, part: u32) -> Convex<'_> {
+        let (pose, shape) = &self.parts[part as usize];
+        Convex::new(shape, pose)
+    }
+
+    pub(crate) fn bounds(&self, pose: &Pose) -> Aabb {
+        self.parts.iter().fold(Aabb::EMPTY, |bounds, (inner, shape)| bounds.union(shape.bounds(&(*pose * *inner))))
+    }
+
+    pub(crate) fn reach(&self, from: DVec3) -> f64 {
+        greatest(self.parts.iter().map(|(pose, shape)| shape.reach(pose.inverse_transform_point(from)))).1
+    }
+}

@@ -1,0 +1,140 @@
+//! The distance between two convex pieces, by the method of Gilbert, Johnson and Keerthi.
+
+use glam::DVec3;
+
+use super::simplex::{Simplex, Vertex};
+use super::{Convex, Core, Epa};
+use crate::ContactPoint;
+use crate::math::max;
+use crate::tolerance::{COORDINATE_NOISE, ROUNDING, SIDE_COSINE, STALLED};
+
+/// Polyhedra need about five steps and cylinders up to thirty; this only ends a query on numbers gone bad.
+const MOST_STEPS: usize = 64;
+
+/// A direction along which two pieces A and B are compared.
+#[derive(Clone, Copy, Debug)]
+pub struct Axis {
+    /// A unit vector from A to B.
+    pub normal: DVec3,
+    /// How far B is beyond A along it.
+    pub gap: f64,
+    /// The point of B's surface where the gap is found.
+    pub on_b: DVec3,
+}
+
+impl Axis {
+    #[inline(always)]
+    pub fn contact(&self) -> ContactPoint {
+        ContactPoint { position: self.on_b, separation: self.gap }
+    }
+
+    /// Changes to a direction that is about as good, keeping the point of `b`'s core.
+    #[inline(always)]
+    pub fn turn(&mut self, normal: DVec3, gap: f64, b: &Convex) {
+        *self = Self { normal, gap, on_b: self.on_b + (self.normal - normal) * b.radius };
+    }
+
+    #[inline(always)]
+    pub fn on_a(&self) -> DVec3 {
+        self.on_b - self.normal * self.gap
+    }
+}
+
+/// The vertex of B − A that is least far along `normal`.
+#[inline(always)]
+pub(super) fn lowest(a: &Convex, b: &Convex, normal: DVec3) -> Vertex {
+    let on_b = b.support(-normal);
+    Vertex { difference: on_b - a.support(normal), on_b }
+}
+
+/// Below this, a length measured at `vertex` means nothing.
+#[inline(always)]
+pub(super) fn resolution(size: f64, vertex: &Vertex) -> f64 {
+    ROUNDING * size + COORDINATE_NOISE * (vertex.difference.abs() + vertex.on_b.abs()).element_sum()
+}
+
+impl Convex<'_> {
+    /// The axis with the greatest gap to `b`: the distance if they are apart, and the shortest way out if they
+    /// overlap. The search ends early at any axis whose gap exceeds `margin`.
+    pub fn separation(&self, b: &Convex, margin: f64, epa: &mut Epa) -> Axis {
+        if let Core::Point(centre) = b.core {
+            let (normal, distance) = self.nearest(centre);
+            return Axis { normal, gap: distance - b.radius, on_b: centre - normal * b.radius };
+        }
+        if let Core::Point(centre) = self.core {
+            let (normal, distance) = b.nearest(centre);
+            return Axis { normal: -normal, gap: distance - self.radius, on_b: centre - normal * distance };
+        }
+        let axis = self.search(b, margin, epa);
+        // Iteration only creeps up on the round side of a cylinder, but there it is a capsule, which is exact.
+        let (side_a, side_b) = (self.side_as_capsule(axis.normal), b.side_as_capsule(axis.normal));
+        if axis.gap <= margin && (side_a.is_some() || side_b.is_some()) {
+            let exact = side_a.as_ref().unwrap_or(self).search(side_b.as_ref().unwrap_or(b), margin, epa);
+            if exact.gap >= axis.gap - ROUNDING * self.size_with(b) {
+                return exact;
+            }
+        }
+        axis
+    }
+
+    fn search(&self, b: &Convex, margin: f64, epa: &mut Epa) -> Axis {
+        let radii = self.radius + b.radius;
+        let mut simplex = first_simplex(self, b);
+        let cores = core_distance(self, b, margin + radii, &mut simplex)
+            .unwrap_or_else(|best| epa.run(self, b, &simplex, best));
+        Axis { normal: cores.normal, gap: cores.gap - radii, on_b: cores.on_b - cores.normal * b.radius }
+    }
+
+    #[inline(always)]
+    fn side_as_capsule(&self, normal: DVec3) -> Option<Self> {
+        let Core::Cylinder { frame, radius, half_length } = &self.core else { return None };
+        let half = frame.axes.y_axis * half_length;
+        let core = Core::Segment([frame.origin - half, frame.origin + half]);
+        (frame.axes.y_axis.dot(normal).abs() < SIDE_COSINE).then_some(Self { core, radius: *radius, ..*self })
+    }
+}
+
+/// The difference of the centres is a point of B − A like any other, and costs no search.
+#[inline(always)]
+pub(super) fn first_simplex(a: &Convex, b: &Convex) -> Simplex {
+    let on_b = b.centre();
+    Simplex::new(Vertex { difference: on_b - a.centre(), on_b })
+}
+
+/// The axis between two cores. If they meet, the error is the best axis so far, and `simplex` holds the origin.
+pub(super) fn core_distance(a: &Convex, b: &Convex, limit: f64, simplex: &mut Simplex) -> Result<Axis, Axis> {
+    let size = a.size_with(b);
+    let mut nearest = simplex.vertices[0].difference;
+    if nearest != DVec3::ZERO {
+        *simplex = Simplex::new(lowest(a, b, nearest));
+        let gap = nearest.dot(simplex.vertices[0].difference);
+        if gap > 0.0 && gap * gap > max(limit, 0.0) * max(limit, 0.0) * nearest.length_squared() * (1.0 + ROUNDING) {
+            let length = nearest.length();
+            return Ok(Axis { normal: nearest / length, gap: gap / length, on_b: simplex.on_b() });
+        }
+        nearest = simplex.vertices[0].difference;
+    }
+    let tolerance = resolution(size, &simplex.vertices[0]);
+    let (mut normal, mut gap) = (DVec3::Y, f64::NEG_INFINITY);
+    for _ in 0..MOST_STEPS {
+        let squared = nearest.length_squared();
+        if squared <= tolerance * tolerance {
+            return Err(Axis { normal, gap, on_b: simplex.on_b() });
+        }
+        let (vertex, distance) = (lowest(a, b, nearest), squared.sqrt());
+        let scale = 1.0 / distance;
+        let lower_bound = nearest.dot(vertex.difference) * scale;
+        if lower_bound > gap {
+            (normal, gap) = (nearest * scale, lower_bound);
+        }
+        if gap > limit || distance - gap <= tolerance {
+            break;
+        }
+        match simplex.add(vertex, squared) {
+            Some(nearer) => nearest = nearer,
+            None if gap > -STALLED * size => break,
+            None => return Err(Axis { normal, gap, on_b: simplex.on_b() }),
+        }
+    }
+    Ok(Axis { normal, gap, on_b: simplex.on_b() })
+}

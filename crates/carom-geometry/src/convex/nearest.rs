@@ -1,0 +1,69 @@
+//! Signed distance from a point, which is all that a sphere needs. Each function returns the outward unit normal
+//! nearest to the point, and the distance along it.
+
+use glam::DVec3;
+
+use super::gjk::{core_distance, first_simplex};
+use super::simplex::{on_segment, on_triangle};
+use super::{Convex, Core, radial};
+use crate::math::{direction_and_length, sign};
+
+impl Convex<'_> {
+    #[inline(always)]
+    pub fn nearest(&self, point: DVec3) -> (DVec3, f64) {
+        let (normal, distance) = match &self.core {
+            Core::Point(centre) => direction_and_length(point - centre, DVec3::Y),
+            Core::Segment(ends) => nearest_on_segment(ends, point),
+            Core::Triangle(triangle) => {
+                let ([a, b, c], normal) = (triangle.corners, triangle.normal_facing(point));
+                if triangle.covers(point, 0.0) {
+                    (normal, normal.dot(point - a))
+                } else {
+                    direction_and_length(on_triangle(point - a, point - b, point - c).point, normal)
+                }
+            }
+            Core::Cuboid { frame, half_size } => {
+                let (normal, distance) = nearest_on_cuboid(*half_size, frame.local_point(point));
+                (frame.axes * normal, distance)
+            }
+            Core::Cylinder { frame, radius, half_length } => {
+                // In the plane through the axis and the point, a cylinder is a rectangle.
+                let local = frame.local_point(point);
+                let (outward, offset) = radial(local);
+                let half_size = DVec3::new(*radius, *half_length, f64::INFINITY);
+                let (normal, distance) = nearest_on_cuboid(half_size, DVec3::new(offset, local.y, 0.0));
+                (frame.axes * (outward * normal.x).with_y(normal.y), distance)
+            }
+            Core::Hull { frame, hull } => {
+                let probe = Convex::point(point);
+                match core_distance(self, &probe, f64::INFINITY, &mut first_simplex(self, &probe)) {
+                    Ok(axis) => (axis.normal, axis.gap),
+                    Err(_) => {
+                        let (face, height) = hull.face_under(frame.local_point(point));
+                        (frame.axes * hull.planes[face].0, height)
+                    }
+                }
+            }
+        };
+        (normal, distance - self.radius)
+    }
+}
+
+#[inline(always)]
+fn nearest_on_segment(&[a, b]: &[DVec3; 2], point: DVec3) -> (DVec3, f64) {
+    match direction_and_length(on_segment(point - a, point - b).0, DVec3::ZERO) {
+        (_, 0.0) => ((b - a).any_orthogonal_vector().normalize_or(DVec3::Y), 0.0),
+        outside => outside,
+    }
+}
+
+#[inline(always)]
+fn nearest_on_cuboid(half_size: DVec3, local: DVec3) -> (DVec3, f64) {
+    let outside = local - local.max(-half_size).min(half_size);
+    if outside != DVec3::ZERO {
+        return direction_and_length(outside, DVec3::Y);
+    }
+    let heights = local.abs() - half_size;
+    let axis = heights.max_position();
+    (DVec3::AXES[axis] * sign(local[axis]), heights[axis])
+}

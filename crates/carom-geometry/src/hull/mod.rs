@@ -1,0 +1,177 @@
+//! Convex polyhedra.
+
+mod faces;
+pub(crate) mod quickhull;
+
+use glam::DVec3;
+
+use crate::convex::{Convex, Epa};
+use crate::error::check_size;
+use crate::math::{Frame, greatest, min};
+use crate::tolerance::COPLANAR;
+use crate::{Aabb, MassProperties, Pose, ShapeError};
+
+/// Up to this many vertices, trying them all is quicker than climbing from one to the next.
+const FEW_VERTICES: usize = 32;
+
+/// A convex polyhedron. See [`Shape::hull`](crate::Shape::hull).
+#[derive(Clone, Debug)]
+pub struct Hull {
+    vertices: Vec<DVec3>,
+    /// The outward normal of each face, and its distance from the origin.
+    pub(crate) planes: Vec<(DVec3, f64)>,
+    face_corners: Lists,
+    vertex_faces: Lists,
+    vertex_neighbours: Lists,
+    /// For each octant of directions, a vertex from which the climb is short.
+    starts: [usize; 8],
+    pub(crate) mass: MassProperties,
+    pub(crate) half_width: f64,
+    pub(crate) area: f64,
+}
+
+impl Hull {
+    pub(crate) fn new(points: &[DVec3]) -> Result<Self, ShapeError> {
+        let extent = Aabb::of_points(points.iter().copied()).size().max_element();
+        let surface = |vertices: &[DVec3]| {
+            let triangles =
+                quickhull::triangulate(vertices, 0.0).ok_or(ShapeError::FlatHull { points: points.len() })?;
+            Ok((faces::merge(vertices, &triangles, COPLANAR * extent), triangles))
+        };
+        // The first surface may have vertices within its faces and edges; the second is built without them.
+        let mut corners: Vec<usize> = surface(points)?.0.into_iter().flat_map(|polygon| polygon.corners).collect();
+        corners.sort_unstable();
+        corners.dedup();
+        let vertices: Vec<DVec3> = corners.into_iter().map(|corner| points[corner]).collect();
+        let (polygons, triangles) = surface(&vertices)?;
+        check_size("hull extent", extent)?;
+
+        let (mut vertex_faces, mut neighbours) = (vec![Vec::new(); vertices.len()], vec![Vec::new(); vertices.len()]);
+        for (face, polygon) in polygons.iter().enumerate() {
+            polygon.members.iter().for_each(|&member| vertex_faces[member].push(face));
+        }
+        for triangle in &triangles {
+            (0..3).for_each(|i| neighbours[triangle.corners[i]].push(triangle.corners[(i + 1) % 3]));
+        }
+        let start = |octant: usize| {
+            let direction = DVec3::from_array([1, 2, 4].map(|bit| if octant & bit == 0 { 1.0 } else { -1.0 }));
+            let height = |(vertex, around): (&DVec3, &Vec<usize>)| {
+                if around.is_empty() { f64::NEG_INFINITY } else { vertex.dot(direction) }
+            };
+            greatest(vertices.iter().zip(&neighbours).map(height)).0
+        };
+        let surface = triangles.iter().map(|triangle| triangle.corners.map(|corner| vertices[corner]));
+        let mut hull = Self {
+            planes: Vec::new(),
+            face_corners: Lists::new(polygons.iter().map(|polygon| &polygon.corners)),
+            vertex_faces: Lists::new(&vertex_faces),
+            vertex_neighbours: Lists::new(&neighbours),
+            starts: std::array::from_fn(start),
+            mass: MassProperties::polyhedron(surface.clone(), vertices[0]),
+            half_width: extent,
+            area: surface.map(|[a, b, c]| 0.5 * (b - a).cross(c - a).length()).sum(),
+            vertices,
+        };
+        hull.planes = polygons.iter().map(|polygon| (polygon.normal, hull.extent(polygon.normal))).collect();
+        hull.half_width = 0.5 * hull.width();
+        Ok(hull)
+    }
+
+    /// The smallest width: across a face, or between two edges, which the hull's overlap with itself reveals.
+    fn width(&self) -> f64 {
+        let convex = Convex::hull(self, &Pose::IDENTITY);
+        let overlap = -convex.separation(&convex, f64::INFINITY, &mut Epa::default()).gap;
+        self.planes.iter().map(|&(normal, offset)| offset + self.extent(-normal)).fold(overlap, min)
+    }
+
+    /// The corners.
+    pub fn vertices(&self) -> &[DVec3] {
+        &self.vertices
+    }
+
+    /// For each face, the indices of its corners, anticlockwise seen from outside.
+    pub fn faces(&self) -> impl ExactSizeIterator<Item = &[u32]> {
+        (0..self.planes.len()).map(|face| self.face_corners.get(face))
+    }
+
+    #[inline]
+    pub(crate) fn corners_of(&self, face: usize) -> impl Iterator<Item = DVec3> {
+        self.face_corners.get(face).iter().map(|&corner| self.vertices[corner as usize])
+    }
+
+    /// The index of the vertex furthest along `direction`.
+    #[inline]
+    pub(crate) fn support(&self, direction: DVec3) -> usize {
+        if self.vertices.len() <= FEW_VERTICES {
+            greatest(self.vertices.iter().map(|vertex| vertex.dot(direction))).0
+        } else {
+            self.climb(direction)
+        }
+    }
+
+    fn climb(&self, direction: DVec3) -> usize {
+        let mut vertex = self.starts[direction.cmplt(DVec3::ZERO).bitmask() as usize];
+        let mut height = self.vertices[vertex].dot(direction);
+        loop {
+            let around = self.vertex_neighbours.get(vertex);
+            match greatest(around.iter().map(|&next| self.vertices[next as usize].dot(direction))) {
+                (next, higher) if higher > height => (vertex, height) = (around[next] as usize, higher),
+                _ => return vertex,
+            }
+        }
+    }
+
+    fn extent(&self, direction: DVec3) -> f64 {
+        self.vertices[self.support(direction)].dot(direction)
+    }
+
+    /// Of the faces at the vertex furthest along `direction`, the one that points most that way.
+    #[inline]
+    pub(crate) fn face_towards(&self, direction: DVec3) -> usize {
+        let around = self.vertex_faces.get(self.support(direction));
+        let (best, _) = greatest(around.iter().map(|&face| self.planes[face as usize].0.dot(direction)));
+        match around.get(best) {
+            Some(&face) => face as usize,
+            None => greatest(self.planes.iter().map(|plane| plane.0.dot(direction))).0,
+        }
+    }
+
+    /// The face that `point` is highest above, and that height.
+    pub(crate) fn face_under(&self, point: DVec3) -> (usize, f64) {
+        greatest(self.planes.iter().map(|&(normal, offset)| normal.dot(point) - offset))
+    }
+
+    pub(crate) fn bounds(&self, pose: &Pose) -> Aabb {
+        let frame = Frame::new(pose);
+        let turned = if self.vertices.len() <= FEW_VERTICES {
+            Aabb::of_points(self.vertices.iter().map(|&vertex| frame.axes * vertex))
+        } else {
+            let extents = |side: f64| DVec3::AXES.map(|axis| side * self.extent(frame.local_direction(axis * side)));
+            Aabb { min: extents(-1.0).into(), max: extents(1.0).into() }
+        };
+        Aabb { min: turned.min + frame.origin, max: turned.max + frame.origin }
+    }
+}
+
+/// Many short lists of indices, stored end to end.
+#[derive(Clone, Debug)]
+struct Lists {
+    starts: Vec<u32>,
+    items: Vec<u32>,
+}
+
+impl Lists {
+    fn new<'a>(lists: impl IntoIterator<Item = &'a Vec<usize>>) -> Self {
+        let (mut starts, mut items) = (vec![0], Vec::new());
+        for list in lists {
+            items.extend(list.iter().map(|&item| item as u32));
+            starts.push(items.len() as u32);
+        }
+        Self { starts, items }
+    }
+
+    #[inline]
+    fn get(&self, list: usize) -> &[u32] {
+        &self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
+    }
+}

@@ -1,0 +1,8 @@
+//! The crate as its users see it. One binary, so that the tests share their helpers and link once.
+
+mod building;
+mod closed_forms;
+mod oracle;
+mod pairs;
+mod random;
+mod welding;

@@ -1,0 +1,208 @@
+//! Every pair of shapes against the oracle.
+//!
+//! If the gap along the reported normal is the reported gap, and a point of each shape attains it, that proves it to
+//! be the distance. In overlap, a search over directions must also find no shorter way out.
+
+use carom_geometry::{Collider, Pose, Shape};
+use glam::DVec3;
+
+use crate::oracle::{extent, outside, search};
+use crate::random::{Random, SOLIDS};
+
+fn check_convex_pair(random: &mut Random, (a, pose_a): (&Shape, Pose), (b, pose_b): (&Shape, Pose), margin: f64) {
+    let size = a.half_width().min(b.half_width());
+    let (exact, near) = (1e-6 * size, 4e-4 * size);
+    let mut collider = Collider::default();
+    let gap = collider.collide(a, &pose_a, b, &pose_b, margin);
+    let case = format!("{gap} between\n{a:?}\n{pose_a:?}\n{b:?}\n{pose_b:?}\n{:?}", collider.manifolds());
+    let gap_along = |normal: DVec3| -extent(b, &pose_b, -normal) - extent(a, &pose_a, normal);
+    let [manifold] = collider.manifolds() else { panic!("not one manifold: {case}") };
+    assert!((manifold.normal.length() - 1.0).abs() < 1e-12, "{case}");
+    assert!(
+        (gap_along(manifold.normal) - gap).abs() < exact,
+        "{} along the normal, not {case}",
+        gap_along(manifold.normal)
+    );
+    // Between nearly concentric shapes all directions tie, and the search may end before it has settled.
+    let near = if gap > -size { near } else { 0.02 * size };
+    let best = search(random, gap_along);
+    assert!(best < gap + near, "{best} is better than {case}");
+    let least = manifold.points().iter().map(|point| point.separation).fold(f64::MAX, f64::min);
+    assert!(least > gap - exact && least < gap + near, "{case}");
+
+    for point in manifold.points().iter().filter(|_| gap > -size) {
+        let is_round = a.round_radius().is_some() || b.round_radius().is_some();
+        let slack = size * if is_round && point.separation > least { 0.06 } else { 3e-3 };
+        let on_a = point.position - manifold.normal * point.separation;
+        assert!(outside(random, b, &pose_b, point.position) < slack, "{point:?} is off B: {case}");
+        assert!(outside(random, a, &pose_a, on_a) < slack + 0.02 * gap.abs(), "{point:?} is off A: {case}");
+    }
+
+    let margin = random.range(0.0, 0.5) * size;
+    let bound = collider.collide(b, &pose_b, a, &pose_a, margin);
+    assert!(bound < gap + near && (bound >= margin || bound > gap - near), "{bound} the other way, {case}");
+    if a.is_convex() {
+        assert_eq!(collider.manifolds().len(), usize::from(bound <= margin), "{case}");
+    }
+    assert!(collider.manifolds().iter().flat_map(|m| m.points()).all(|point| point.separation <= margin), "{case}");
+}
+
+/// Moves B along the normal until the gap is nearly closed, where contacts spend their time.
+fn bring_close(random: &mut Random, (a, pose_a): (&Shape, Pose), b: &Shape, pose_b: &mut Pose) {
+    let mut collider = Collider::default();
+    let gap = collider.collide(a, &pose_a, b, pose_b, f64::INFINITY);
+    let wanted = [0.0, 1e-9, -1e-9, 1e-5, -1e-5, 0.01, -0.01][random.below(7)] * b.half_width();
+    pose_b.position += collider.manifolds()[0].normal * (wanted - gap);
+}
+
+#[test]
+fn convex_pairs_at_any_scale() {
+    let random = &mut Random(1);
+    for trial in 0..SOLIDS * SOLIDS * 60 {
+        let scale = [0.003, 1.0, 50.0][random.below(3)];
+        let (a, b) = (random.solid(trial % SOLIDS, scale), random.solid(trial / SOLIDS % SOLIDS, scale));
+        let pose_a = Pose::new(random.vector(-10.0, 10.0), random.rotation());
+        let mut pose_b = Pose::new(pose_a.position + random.vector(-1.2, 1.2) * scale, random.rotation());
+        if random.below(2) == 0 {
+            bring_close(random, (&a, pose_a), &b, &mut pose_b);
+        }
+        check_convex_pair(random, (&a, pose_a), (&b, pose_b), f64::INFINITY);
+    }
+}
+
+#[test]
+fn aligned_and_concentric_pairs() {
+    let random = &mut Random(2);
+    let corners = (0..8).map(|i| [1, 2, 4].map(|bit| if i & bit == 0 { 0.5 } else { -0.5 }));
+    let shapes = [
+        Shape::sphere(0.5),
+        Shape::cuboid([1.0; 3]),
+        Shape::capsule(0.5, 1.0),
+        Shape::capsule(0.5, 0.0),
+        Shape::cylinder(0.5, 1.0),
+        Shape::hull(corners).unwrap(),
+    ];
+    for trial in 0..36 * 80 {
+        let (a, b) = (&shapes[trial % 6], &shapes[trial / 6 % 6]);
+        let pose_a = Pose::new(DVec3::ZERO, random.aligned_rotation());
+        let offset = [(); 3].map(|()| [0.0, 0.0, 0.0, 0.25, -0.5, 1.0, -1.0, 1.5][random.below(8)]);
+        let mut pose_b = Pose::new(offset.into(), random.aligned_rotation());
+        if random.below(2) == 0 {
+            bring_close(random, (a, pose_a), b, &mut pose_b);
+        }
+        check_convex_pair(random, (a, pose_a), (b, pose_b), f64::INFINITY);
+    }
+}
+
+#[test]
+fn solids_against_one_triangle() {
+    let random = &mut Random(3);
+    for trial in 0..SOLIDS * 150 {
+        let triangle = Shape::mesh([(); 3].map(|()| random.vector(-1.5, 1.5)), [[0, 1, 2]]).unwrap();
+        let (pose_a, b) = (Pose::new(DVec3::X, random.rotation()), random.solid(trial % SOLIDS, 1.0));
+        let mut pose_b = Pose::new(random.direction() * 5.0, random.rotation());
+        if random.below(4) > 0 {
+            bring_close(random, (&triangle, pose_a), &b, &mut pose_b);
+        }
+        check_convex_pair(random, (&triangle, pose_a), (&b, pose_b), f64::INFINITY);
+    }
+}
+
+#[test]
+fn small_solids_on_huge_floors() {
+    let (random, mut collider) = (&mut Random(4), Collider::default());
+    let outline = [[-1e3, 0.0, -1e3], [-1e3, 0.0, 1e3], [1e3, 0.0, 1e3], [1e3, 0.0, -1e3]].map(DVec3::from);
+    let floors = [
+        (Shape::plane(), 0.0),
+        (Shape::cuboid([2e3, 2.0, 2e3]), 1.0),
+        (Shape::cylinder(1e3, 2.0), 1.0),
+        (Shape::hull(outline.iter().flat_map(|&p| [p, p - DVec3::Y])).unwrap(), 0.0),
+        (Shape::mesh(outline, [[0, 1, 2], [0, 2, 3]]).unwrap(), 0.0),
+    ];
+    for trial in 0..SOLIDS * 500 {
+        let (shape, (floor, top)) = (random.solid(trial % SOLIDS, 0.01), &floors[trial / SOLIDS % 5]);
+        let rotation = if random.below(2) == 0 { random.rotation() } else { random.aligned_rotation() };
+        let gap = [0.0, 1e-3, -1e-5, -5e-4][random.below(4)];
+        let height = top + gap + extent(&shape, &Pose::new(DVec3::ZERO, rotation), DVec3::NEG_Y);
+        let world = Pose::new(DVec3::ZERO, random.rotation());
+        let pose = world * Pose::new(random.vector(-600.0, 600.0).with_y(height), rotation);
+        let found = collider.collide(floor, &world, &shape, &pose, 0.01);
+        let case = format!("trial {trial}: {found}, not {gap}, {:?}", collider.manifolds());
+        assert!((found - gap).abs() < 1e-6, "{case}");
+        assert_eq!(collider.manifolds().len(), 1, "{case}");
+        assert!(collider.manifolds()[0].normal.distance(world.rotation * DVec3::Y) < 1e-8, "{case}");
+    }
+}
+
+/// Every part as a shape of its own.
+fn pieces(shape: &Shape, pose: Pose) -> Vec<(Pose, Shape)> {
+    match (shape, shape.as_mesh()) {
+        (Shape::Compound(compound), _) => {
+            compound.parts().iter().map(|(at, part)| (pose * *at, part.clone())).collect()
+        }
+        (_, Some(mesh)) => {
+            let alone = |triangle: &[u32; 3]| Shape::mesh(triangle.map(|i| mesh.vertices()[i as usize]), [[0, 1, 2]]);
+            mesh.triangles().iter().map(|triangle| (pose, alone(triangle).unwrap())).collect()
+        }
+        _ => vec![(pose, shape.clone())],
+    }
+}
+
+#[test]
+fn shapes_with_parts_are_as_near_as_their_nearest_part() {
+    let (random, mut collider) = (&mut Random(5), Collider::default());
+    let compound = |random: &mut Random, spread: f64| {
+        let part = |kind| (Pose::new(random.vector(-spread, spread), random.rotation()), random.solid(kind, 0.4));
+        Shape::compound((0..SOLIDS).map(part)).unwrap()
+    };
+    let mut touching = 0;
+    for trial in 0..1400 {
+        let a = match trial % 4 {
+            0 => compound(random, 0.7),
+            1 => Shape::height_field((0..36).map(|_| random.range(-0.3, 0.3)), 6, [0.5, 0.4]).unwrap(),
+            2 => Shape::mesh((0..18).map(|_| random.vector(-1.0, 1.0)), (0..6).map(|i| [i, i + 1, 2 * i + 6])).unwrap(),
+            _ => Shape::plane(),
+        };
+        let b = match trial / 4 % (SOLIDS + 1) {
+            SOLIDS => compound(random, 0.3),
+            kind => random.solid(kind, 0.4),
+        };
+        let pose_a = Pose::new(DVec3::Z, random.rotation());
+        let mut pose_b = pose_a * Pose::new(random.vector(-1.0, 1.0).with_y(3.0), random.rotation());
+        let (pieces_a, size) = (pieces(&a, pose_a), b.half_width());
+        for _ in 0..4 {
+            let mut distance = f64::MAX;
+            for (at_b, part_b) in pieces(&b, pose_b) {
+                for (at_a, part_a) in &pieces_a {
+                    distance = distance.min(collider.collide(part_a, at_a, &part_b, &at_b, 10.0));
+                }
+            }
+            let bound = collider.collide(&b, &pose_b, &a, &pose_a, 0.15);
+            let points = collider.manifolds().iter().flat_map(|manifold| manifold.points());
+            let least = points.map(|point| point.separation).fold(0.15, f64::min);
+            let case = format!("trial {trial}: {bound} and {least} at {distance}, {:?}", collider.manifolds());
+            assert!((bound - distance.min(0.15)).abs() < 2e-3 * size || (distance > 0.15 && bound > 0.15), "{case}");
+            assert!((least - distance.min(0.15)).abs() < 2e-3 * size, "{case}");
+            touching += usize::from(distance < 0.01);
+            pose_b.position -= pose_a.rotation * DVec3::Y * distance;
+        }
+    }
+    assert!(touching > 1000, "{touching}");
+}
+
+#[test]
+fn bad_poses_neither_panic_nor_hang() {
+    let (random, mut collider) = (&mut Random(6), Collider::default());
+    let mut shapes: Vec<Shape> = (0..SOLIDS).map(|kind| random.solid(kind, 1.0)).collect();
+    shapes.push(Shape::compound(shapes.iter().map(|shape| (Pose::IDENTITY, shape.clone()))).unwrap());
+    shapes.extend([Shape::plane(), Shape::height_field([0.0; 9], 3, [1.0; 2]).unwrap()]);
+    let nan_rotation = Pose::new(DVec3::ZERO, glam::DQuat::NAN);
+    for pose in [Pose::at(DVec3::NAN), Pose::at(DVec3::INFINITY), Pose::at([1e300; 3]), nan_rotation] {
+        for (a, b) in shapes.iter().flat_map(|a| shapes.iter().map(move |b| (a, b))) {
+            for margin in [0.1, -1.0, f64::INFINITY, f64::NAN] {
+                collider.collide(a, &Pose::IDENTITY, b, &pose, margin);
+                assert!(collider.manifolds().iter().all(|manifold| (1..=4).contains(&manifold.points().len())));
+            }
+        }
+    }
+}
