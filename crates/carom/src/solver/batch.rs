@@ -13,11 +13,11 @@ use crate::tolerance::PART_SPEED;
 use std::mem::offset_of;
 
 /// The share of a point's depth that one substep sets out to undo.
-const RECOVERY: f64 = 0.05;
+const RECOVERY: f64 = 0.16;
 /// The share of a point's impulse that one substep forgets. Without it, recovery would pump up the slow
 /// swaying of a tall stack; with it, that is damped, and a point sinks by `LEAK / RECOVERY` times what its
 /// load would move it in a substep.
-const LEAK: f64 = 0.1;
+const LEAK: f64 = 0.4;
 
 /// Which kick of the step a sweep is.
 #[derive(Clone, Copy)]
