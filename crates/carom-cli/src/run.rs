@@ -1,7 +1,7 @@
 //! `carom run`: from the arguments to the finished outputs.
 
 use std::path::Path;
-use std::thread;
+use std::{io, thread};
 
 use carom_scene::{Overrides, Scene, Starts};
 
@@ -12,11 +12,16 @@ use crate::play::Player;
 use crate::report::{Account, Events, Report, Track};
 
 pub fn run(args: &RunArgs) -> Result<(), Failure> {
+    if let (Some(threads), None) = (args.threads, &args.starts) {
+        // A single run does both its stepping and its writing on Rayon's global pool.
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
+        pool.build_global().map_err(|error| Failure::Thread(io::Error::other(error)))?;
+    }
     let overrides = Overrides {
         duration: args.duration,
         rate: args.rate,
         // Shots share nothing, so the threads do better with a shot each than with a part of each step.
-        threads: if args.starts.is_some() { Some(1) } else { args.threads },
+        threads: args.starts.is_some().then_some(1),
         simd: Some(args.simd.into()),
     };
     let scene = Scene::load(&args.scene, &overrides)?;

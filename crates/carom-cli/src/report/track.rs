@@ -1,16 +1,22 @@
 //! `--out`: the state of each moving body at each step.
 
-use carom::BodyKind;
+use carom::{BodyId, BodyKind};
 use carom_scene::{Run, Scene};
+use rayon::prelude::*;
 
 use super::cells::{self, push_number, push_numbers};
 use super::{Report, Shot};
 
 const COLUMNS: &str = "t,body,x,y,z,qx,qy,qz,qw,vx,vy,vz,wx,wy,wz,asleep";
 
+/// Rows that are worth handing to another thread.
+const ROWS_PER_TASK: usize = 256;
+
+/// A body that is not static, with its name as a cell.
+type Tracked = (BodyId, Vec<u8>);
+
 pub struct Track {
-    /// Each body that is not static, with its name as a cell.
-    bodies: Vec<(carom::BodyId, Vec<u8>)>,
+    bodies: Vec<Tracked>,
     has_shots: bool,
 }
 
@@ -27,18 +33,34 @@ impl Report for Track {
     }
 
     fn record(&self, run: &Run, shot: &Shot, text: &mut Vec<u8>) {
-        for (id, name) in &self.bodies {
-            // A removed body has no more rows.
-            let Ok(body) = run.world().body(*id) else { continue };
-            push_number(text, run.time());
-            text.push(b',');
-            text.extend_from_slice(name);
-            push_numbers(text, body.position().to_array());
-            push_numbers(text, body.rotation().to_array());
-            push_numbers(text, body.velocity().to_array());
-            push_numbers(text, body.spin().to_array());
-            text.extend_from_slice(if body.is_asleep() { b",1" } else { b",0" });
-            text.extend_from_slice(&shot.row_end);
+        // A row costs about as much as its body's share of a step, so rows are spread over the threads as steps
+        // are. Shots keep every thread busy as it is.
+        if self.has_shots || self.bodies.len() <= ROWS_PER_TASK {
+            return push_rows(text, &self.bodies, run, shot);
         }
+        let rows_of = |bodies| {
+            let mut part = Vec::new();
+            push_rows(&mut part, bodies, run, shot);
+            part
+        };
+        for part in self.bodies.par_chunks(ROWS_PER_TASK).map(rows_of).collect::<Vec<_>>() {
+            text.extend_from_slice(&part);
+        }
+    }
+}
+
+fn push_rows(text: &mut Vec<u8>, bodies: &[Tracked], run: &Run, shot: &Shot) {
+    for (id, name) in bodies {
+        // A removed body has no more rows.
+        let Ok(body) = run.world().body(*id) else { continue };
+        push_number(text, run.time());
+        text.push(b',');
+        text.extend_from_slice(name);
+        push_numbers(text, body.position().to_array());
+        push_numbers(text, body.rotation().to_array());
+        push_numbers(text, body.velocity().to_array());
+        push_numbers(text, body.spin().to_array());
+        text.extend_from_slice(if body.is_asleep() { b",1" } else { b",0" });
+        text.extend_from_slice(&shot.row_end);
     }
 }
