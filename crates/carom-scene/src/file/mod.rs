@@ -60,8 +60,7 @@ impl Scene {
 }
 
 fn read(source: &Source, overrides: &Overrides) -> Result<Scene, Error> {
-    let document = DeTable::parse(&source.text)
-        .map_err(|error| source.error(error.span().unwrap_or(0..0), format!("invalid TOML: {}", error.message())))?;
+    let document = DeTable::parse(&source.text).map_err(|error| syntax_error(source, &error))?;
     let root = Table::root(source, document.get_ref());
     // Another version's keys may well be unknown, and that would be the less useful thing to say.
     check_version(&root)?;
@@ -72,6 +71,16 @@ fn read(source: &Source, overrides: &Overrides) -> Result<Scene, Error> {
     let bodies = body::read_all(&root, &materials, &mut world)?;
     let actions = action::read_all(&root, &bodies, timing, &world)?;
     Ok(Scene::new(world, timing, bodies, actions))
+}
+
+fn syntax_error(source: &Source, error: &toml::de::Error) -> InputError {
+    let span = error.span().unwrap_or(0..0);
+    let error = source.error(span.clone(), format!("invalid TOML: {}", error.message()));
+    // Text pasted from a page brings no-break spaces, curly quotes and minus signs, which look right and are not.
+    match source.text.get(span).and_then(|text| text.chars().find(|c| !c.is_ascii())) {
+        Some(odd) => error.with_help(format!("`{odd}` (U+{:04X}) is not plain ASCII: type it again", u32::from(odd))),
+        None => error,
+    }
 }
 
 fn check_version(root: &Table) -> Result<(), InputError> {
