@@ -1,0 +1,8 @@
+//! The `carom` command, run as a user runs it.
+
+mod examples;
+mod failures;
+mod reports;
+mod support;
+#[cfg(unix)]
+mod unix;
