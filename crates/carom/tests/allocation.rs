@@ -1,0 +1,72 @@
+//! A steady step allocates nothing, and a small world starts no threads.
+#![allow(unsafe_code)]
+
+use carom::{Body, DVec3, Material, Shape, World};
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
+
+struct Counting;
+
+// SAFETY: every call goes to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: the caller's promises are the ones needed here.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: the memory came from `System`.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+/// Stacks that stand, and balls that bounce beside them for ever.
+fn fill(world: &mut World, columns: u32) {
+    let elastic = world.add_material(Material { restitution: 1.0, friction: 0.0, ..Material::default() }).unwrap();
+    world.add(Body::fixed(Shape::plane()).material(elastic)).unwrap();
+    for column in 0..columns {
+        let site = DVec3::new(f64::from(column % 20) * 1.02, 0.5, f64::from(column / 20) * 1.02);
+        for level in 0..3 {
+            world.add(Body::dynamic(Shape::cuboid(DVec3::ONE)).position(site + DVec3::Y * f64::from(level))).unwrap();
+        }
+        let ball = Body::dynamic(Shape::sphere(0.1)).material(elastic);
+        world.add(ball.position(-site.with_y(-0.3) - DVec3::X * 5.0)).unwrap();
+    }
+}
+
+/// The allocations of this thread in the second of two runs of 300 steps.
+fn steady_allocations(world: &mut World) -> usize {
+    let mut run = || {
+        let (before, mut impacts) = (ALLOCATIONS.get(), 0);
+        for _ in 0..300 {
+            world.step(1.0 / 60.0).unwrap();
+            impacts += world.impacts().len();
+        }
+        assert!(impacts > 0);
+        ALLOCATIONS.get() - before
+    };
+    run();
+    run()
+}
+
+#[test]
+fn a_steady_step_allocates_nothing() {
+    let mut world = World::builder().threads(1).build().unwrap();
+    fill(&mut world, 300);
+    assert_eq!(steady_allocations(&mut world), 0);
+}
+
+#[test]
+fn a_small_world_never_touches_the_pool() {
+    let mut world = World::new();
+    fill(&mut world, 5);
+    assert_eq!(steady_allocations(&mut world), 0);
+    // The global pool can be set up only if nothing has used it.
+    assert!(rayon::ThreadPoolBuilder::new().build_global().is_ok());
+}

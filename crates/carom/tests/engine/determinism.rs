@@ -1,0 +1,85 @@
+//! The same bits, whatever runs the step.
+
+use crate::crowds::{lattice, wall};
+use crate::kit::*;
+use carom::{Air, Body, DVec3, Shape, Simd, World, WorldBuilder};
+
+/// One large bouncing pile, small piles, a wall, a paddle and balls in the air: enough to use every thread.
+fn busy(settings: WorldBuilder) -> Scene {
+    let (mut scene, mut random) = (Scene::new(settings.air_density(1.2), surface(0.5, 0.4)), Random::new(3));
+    scene.plane(ZERO, Y);
+    wall(&mut scene, 8);
+    let pile = DVec3::new(0.0, 1.3, 10.0);
+    for side in [X, Z, -X, -Z] {
+        scene.add(
+            Body::fixed(Shape::cuboid((DVec3::splat(3.0) - side.abs() * 2.9).with_y(8.0))).position(pile + side * 1.4),
+        );
+    }
+    let heaps =
+        (0..20).flat_map(|heap| lattice(2, 0.3).map(move |site| site + DVec3::new(f64::from(heap) * 2.0, 0.5, -6.0)));
+    for site in lattice(10, 0.25).map(|site| site + pile).chain(heaps) {
+        let shape = if random.index(3) == 0 { Shape::cuboid(random.in_cube(0.02) + 0.12) } else { Shape::sphere(0.11) };
+        scene.add(Body::dynamic(shape).position(site).rotation(random.rotation()).velocity(random.in_cube(1.0)));
+    }
+    scene.add(Body::kinematic(Shape::cuboid([3.0, 0.4, 0.1])).position([3.0, 0.25, -7.7]).spin(Y * 3.0));
+    for site in lattice(4, 0.5) {
+        let ball = Ball::hollow(site + Y * 3.0 - Z * 3.0, random.in_cube(5.0) + Z * 10.0, random.in_cube(300.0));
+        scene.add(ball.body().air(Air { drag: 0.5, lift: 0.3 }));
+    }
+    scene
+}
+
+/// FNV-1a over every state and every impact of every step.
+fn history(scene: &mut Scene, seconds: f64) -> u64 {
+    let (mut hash, mut impacts) = (0xCBF2_9CE4_8422_2325_u64, 0);
+    scene.watch(seconds, |scene| {
+        let states = scene.bodies().flat_map(|b| [b.position(), b.rotation().xyz(), b.velocity(), b.spin()]);
+        let hits = scene.world.impacts().iter().flat_map(|hit| [hit.point, DVec3::new(hit.time, hit.impulse, 0.0)]);
+        for number in states.chain(hits).flat_map(|vector| vector.to_array()) {
+            hash = (hash ^ number.to_bits()).wrapping_mul(0x100_0000_01B3).rotate_left(23);
+        }
+        impacts += scene.world.impacts().len();
+    });
+    assert!(impacts > 1000);
+    hash
+}
+
+#[test]
+fn every_instruction_set_and_thread_count_gives_the_same_bits() {
+    let mut reference = busy(World::builder());
+    let expected = history(&mut reference, 1.0);
+    assert!(reference.world.stats().contacts > 3000, "{:?}", reference.world.stats());
+    for simd in Simd::available() {
+        for threads in [1, 2, 4] {
+            assert_eq!(
+                history(&mut busy(World::builder().simd(simd).threads(threads)), 1.0),
+                expected,
+                "{simd}, {threads}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_clone_goes_on_as_its_original_does() {
+    let mut original = busy(World::builder().threads(2));
+    original.run(0.5);
+    let mut clone = original.clone();
+    assert_eq!(history(&mut clone, 0.3), history(&mut original, 0.3));
+}
+
+#[test]
+fn an_island_is_unaffected_by_its_neighbours_in_the_lanes() {
+    let toss = |company: usize| {
+        let (mut scene, mut random) = (Scene::on_floor(surface(0.3, 0.5)), Random::new(5));
+        let mut tosses = (0..=company).map(|i| {
+            let body = Body::dynamic(Shape::cuboid([0.1, 0.2, 0.3])).position(X * (10 * i) as f64 + Y * 0.5);
+            scene.add(body.rotation(random.rotation()).spin(random.in_cube(5.0)))
+        });
+        let first = tosses.next().unwrap();
+        tosses.for_each(drop);
+        scene.run(2.0);
+        (scene.get(first).position(), scene.get(first).rotation())
+    };
+    assert_eq!(toss(0), toss(40));
+}
