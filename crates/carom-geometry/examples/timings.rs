@@ -1,6 +1,7 @@
 //! Times `collide` on shapes like those of the `mixed_pile` and `terrain` benchmarks, turned at random.
 //!
-//! Run with `cargo run --release -p carom-geometry --example timings`.
+//! Run with `cargo run --release -p carom-geometry --example timings`, and add a pair such as `hull-box` to time
+//! it alone.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/geometry/random.rs"]
@@ -40,8 +41,8 @@ fn terrain(random: &mut Random) -> Shape {
     Shape::height_field(heights, 225, [0.5; 2]).expect("the grid is whole")
 }
 
-/// The least of several runs, in nanoseconds a call.
-fn time(random: &mut Random, a: &Shape, b: &Shape, gap: f64) -> f64 {
+/// Poses of `b`, turned at random, that leave about `gap` to `a`.
+fn tumbled(random: &mut Random, a: &Shape, b: &Shape, gap: f64) -> Vec<Pose> {
     let mut collider = Collider::default();
     let place = |_| {
         let (start, inward) = match (a.is_convex(), random.direction()) {
@@ -54,15 +55,20 @@ fn time(random: &mut Random, a: &Shape, b: &Shape, gap: f64) -> f64 {
         }
         pose
     };
-    let poses: Vec<Pose> = (0..POSES).map(place).collect();
+    (0..POSES).map(place).collect()
+}
+
+/// The least of several runs, in nanoseconds a call.
+fn time(a: &Shape, b: &Shape, poses: &[Pose]) -> f64 {
+    let mut collider = Collider::default();
     let run = |_| {
         let start = Instant::now();
-        for pose in &poses {
+        for pose in poses {
             black_box(collider.collide(black_box(a), black_box(&Pose::IDENTITY), b, pose, MARGIN));
         }
         start.elapsed().as_secs_f64() * 1e9 / POSES as f64
     };
-    (0..7).map(run).fold(f64::MAX, f64::min)
+    (0..15).map(run).fold(f64::MAX, f64::min)
 }
 
 fn main() {
@@ -76,9 +82,15 @@ fn main() {
         ("terrain", terrain(random)),
     ];
     println!("{:20}{:>8}{:>8}{:>8}", "ns a call", "sunk", "near", "beyond");
+    let cube = Shape::cuboid([1.0; 3]);
+    let [sunk, near, beyond] = GAPS.map(|gap| time(&cube, &cube, &vec![Pose::at(DVec3::Y * (1.0 + gap)); POSES]));
+    println!("{:20}{sunk:8.0}{near:8.0}{beyond:8.0}", "stacked cubes");
     for (i, (name_a, a)) in shapes.iter().enumerate() {
         for (name_b, b) in shapes[..=i].iter().filter(|(_, b)| b.is_convex()) {
-            let [sunk, near, beyond] = GAPS.map(|gap| time(random, a, b, gap));
+            if std::env::args().nth(1).is_some_and(|only| only != format!("{name_a}-{name_b}")) {
+                continue;
+            }
+            let [sunk, near, beyond] = GAPS.map(|gap| time(a, b, &tumbled(random, a, b, gap)));
             println!("{name_a:10}{name_b:10}{sunk:8.0}{near:8.0}{beyond:8.0}");
         }
     }

@@ -1,42 +1,54 @@
 //! A fixed tree of boxes over the triangles of a mesh or the parts of a compound.
+//!
+//! All items are at the same depth, and a query goes down a whole level at a time. It so takes no branch that
+//! depends on a box, and the nodes of a level are fetched from memory together.
 
-use glam::{DVec3, Vec3, Vec4};
+use glam::{Vec3, Vec4};
 
 use crate::Aabb;
 
-/// Marks a child that is an item, not a node.
-const ITEM: u32 = 1 << 31;
-
 /// Four boxes side by side, so that one comparison tests them all.
 #[derive(Clone, Debug)]
+#[repr(align(64))]
 struct Node {
     min: [Vec4; 3],
     max: [Vec4; 3],
+    /// Items on the last level, and nodes above it.
     children: [u32; 4],
 }
 
 #[derive(Clone, Debug)]
 pub struct Bvh {
     nodes: Vec<Node>,
+    levels: u32,
+}
+
+/// The result of a query, and the space to run one in.
+#[derive(Clone, Debug, Default)]
+pub struct Found {
+    level: Vec<u32>,
+    next: Vec<u32>,
 }
 
 type Item = (u32, Aabb);
 
 impl Bvh {
+    /// There must be at least one item.
     pub fn new(mut items: Vec<Item>) -> Self {
-        let mut tree = Self { nodes: Vec::with_capacity(items.len() / 3 + 1) };
-        tree.add_node(&mut items);
+        let levels = (items.len().max(2) - 1).ilog(4) + 1;
+        let mut tree = Self { nodes: Vec::with_capacity(items.len() / 3 + levels as usize), levels };
+        tree.add_node(&mut items, 4usize.pow(levels - 1));
         tree
     }
 
-    fn add_node(&mut self, items: &mut [Item]) -> u32 {
+    fn add_node(&mut self, items: &mut [Item], per_child: usize) -> u32 {
         let index = self.nodes.len();
         // No comparison with NaN holds, so even an infinite query misses an unused lane.
         self.nodes.push(Node { min: [Vec4::NAN; 3], max: [Vec4::NAN; 3], children: [0; 4] });
-        let quarters = halve(items).map(halve);
-        for (lane, group) in quarters.into_iter().flatten().filter(|group| !group.is_empty()).enumerate() {
+        gather(items, per_child);
+        for (lane, group) in items.chunks_mut(per_child).enumerate() {
             let (min, max) = narrowed(&group.iter().fold(Aabb::EMPTY, |bounds, item| bounds.union(item.1)));
-            let child = if let [(item, _)] = group { *item | ITEM } else { self.add_node(group) };
+            let child = if per_child == 1 { group[0].0 } else { self.add_node(group, per_child / 4) };
             let node = &mut self.nodes[index];
             node.children[lane] = child;
             for axis in 0..3 {
@@ -46,31 +58,36 @@ impl Bvh {
         index as u32
     }
 
-    /// Fills `found` with the items whose boxes meet `bounds`, in ascending order so that nothing depends on the
-    /// layout of the tree.
-    pub fn query(&self, bounds: &Aabb, found: &mut Vec<u32>) {
-        found.clear();
+    /// The items whose boxes meet `bounds`.
+    pub fn query<'a>(&self, bounds: &Aabb, found: &'a mut Found) -> &'a [u32] {
         let (min, max) = narrowed(bounds);
         let (min, max) = (min.to_array().map(Vec4::splat), max.to_array().map(Vec4::splat));
-        // The tree is balanced, and each of its at most 17 levels leaves three nodes waiting.
-        let (mut stack, mut waiting) = ([0u32; 56], 1);
-        while waiting > 0 {
-            waiting -= 1;
-            let node = &self.nodes[stack[waiting] as usize];
-            let meets = |axis: usize| node.min[axis].cmple(max[axis]) & node.max[axis].cmpge(min[axis]);
-            let mut lanes = (meets(0) & meets(1) & meets(2)).bitmask();
-            while lanes != 0 {
-                let child = node.children[lanes.trailing_zeros() as usize & 3];
-                lanes &= lanes - 1;
-                if child & ITEM == 0 {
-                    stack[waiting] = child;
-                    waiting += 1;
-                } else {
-                    found.push(child & !ITEM);
+        let Found { level, next } = found;
+        let (mut level, mut next, mut count) = (level, next, 1);
+        grow(level, 1);
+        level[0] = 0;
+        for _ in 0..self.levels {
+            grow(next, 4 * count);
+            let (slots, mut kept) = (&mut next[..], 0);
+            for &node in &level[..count] {
+                let node = &self.nodes[node as usize];
+                let meets = |axis: usize| node.min[axis].cmple(max[axis]) & node.max[axis].cmpge(min[axis]);
+                let lanes = (meets(0) & meets(1) & meets(2)).bitmask() as usize;
+                for lane in 0..4 {
+                    slots[kept] = node.children[lane];
+                    kept += (lanes >> lane) & 1;
                 }
             }
+            (level, next, count) = (next, level, kept);
         }
-        found.sort_unstable();
+        &level[..count]
+    }
+}
+
+#[inline(always)]
+fn grow(list: &mut Vec<u32>, length: usize) {
+    if list.len() < length {
+        list.resize(length, 0);
     }
 }
 
@@ -79,13 +96,17 @@ fn narrowed(bounds: &Aabb) -> (Vec3, Vec3) {
     (bounds.min.as_vec3(), bounds.max.as_vec3())
 }
 
-/// Splits across the longest spread of centres, near the middle but so that the lowest nodes come out full.
-fn halve(items: &mut [Item]) -> [&mut [Item]; 2] {
-    let middle = if items.len() > 8 { (items.len() / 2).next_multiple_of(4) } else { items.len() / 2 };
-    if items.len() > 2 {
-        let spread: DVec3 = Aabb::of_points(items.iter().map(|item| item.1.centre())).size();
-        let axis = spread.max_position();
-        items.select_nth_unstable_by(middle, |a, b| a.1.centre()[axis].total_cmp(&b.1.centre()[axis]));
+/// Orders `items` so that each run of `run` is compact, by halving across the longest spread of centres. Ties go by
+/// index, so the tree does not depend on how the standard library selects.
+fn gather(items: &mut [Item], run: usize) {
+    if items.len() > run {
+        let middle = items.len().div_ceil(run) / 2 * run;
+        let axis = Aabb::of_points(items.iter().map(|item| item.1.centre())).size().max_position();
+        items.select_nth_unstable_by(middle, |a, b| {
+            a.1.centre()[axis].total_cmp(&b.1.centre()[axis]).then(a.0.cmp(&b.0))
+        });
+        let (low, high) = items.split_at_mut(middle);
+        gather(low, run);
+        gather(high, run);
     }
-    items.split_at_mut(middle).into()
 }

@@ -1,5 +1,7 @@
 //! What the narrow phase reports.
 
+use std::fmt;
+
 use glam::DVec3;
 
 use crate::Pose;
@@ -16,7 +18,7 @@ pub struct ContactPoint {
 }
 
 /// One to four contact points that share a normal.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Manifold {
     /// The unit normal in the world, from A to B.
     pub normal: DVec3,
@@ -25,6 +27,22 @@ pub struct Manifold {
     pub parts: [u32; 2],
     points: [ContactPoint; 4],
     count: u8,
+}
+
+impl PartialEq for Manifold {
+    fn eq(&self, other: &Self) -> bool {
+        (self.normal, self.parts, self.points()) == (other.normal, other.parts, other.points())
+    }
+}
+
+impl fmt::Debug for Manifold {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Manifold")
+            .field("normal", &self.normal)
+            .field("parts", &self.parts)
+            .field("points", &self.points())
+            .finish()
+    }
 }
 
 impl Manifold {
@@ -41,7 +59,7 @@ impl Manifold {
     }
 
     /// A manifold of the corners of one flat contact area, of which there must be at least one.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of_corners(normal: DVec3, corners: &[ContactPoint], size: f64) -> Self {
         let spacing = SAME_POINT * size;
         let distinct = |(i, p): (usize, &ContactPoint)| {
@@ -50,9 +68,8 @@ impl Manifold {
         if corners.len() > 4 || !corners.iter().enumerate().all(distinct) {
             return Self::reduced(normal, corners, size, true);
         }
-        let mut manifold = Self::single(normal, corners[0]);
-        corners[1..].iter().for_each(|&corner| manifold.push(corner));
-        manifold
+        let points = [0, 1, 2, 3].map(|i| corners[i.min(corners.len() - 1)]);
+        Self { normal, parts: [0; 2], points, count: corners.len() as u8 }
     }
 
     /// Keeps the deepest of `points`, and up to three more that span a large area with it. Between two `flat`

@@ -19,7 +19,7 @@ pub fn max(a: f64, b: f64) -> f64 {
 /// -1 for negative numbers, otherwise 1.
 #[inline(always)]
 pub fn sign(x: f64) -> f64 {
-    if x < 0.0 { -1.0 } else { 1.0 }
+    1f64.copysign(x + 0.0)
 }
 
 /// `x`, brought into `low..=high`. Unlike `f64::clamp`, this never panics.

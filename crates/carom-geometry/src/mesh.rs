@@ -65,9 +65,13 @@ impl Mesh {
 
     #[inline(always)]
     pub(crate) fn triangle(&self, index: u32) -> Triangle {
-        let [a, b, c] = self.triangles[index as usize];
-        let corners = [self.vertices[a as usize], self.vertices[b as usize], self.vertices[c as usize]];
-        Triangle { corners, normal: self.normals[index as usize] }
+        Triangle { corners: self.corners(index), normal: self.normals[index as usize] }
+    }
+
+    #[inline(always)]
+    pub(crate) fn corners(&self, triangle: u32) -> [DVec3; 3] {
+        let [a, b, c] = self.triangles[triangle as usize];
+        [self.vertices[a as usize], self.vertices[b as usize], self.vertices[c as usize]]
     }
 
     /// The far vertex of the only other triangle on the edge that starts at `corner`.

@@ -51,7 +51,7 @@ pub const LOAD_BEARING_HEIGHT: f64 = 1e-3;
 /// the origin under a 2 cm ball.
 pub const WELD: f64 = 1e-3;
 
-/// A corner that is inside a triangle's outline and sunk by less than this came in through its face.
+/// A corner that is inside a face's outline and sunk by less than this came in through that face.
 pub const SHALLOW: f64 = 1e-2;
 
 /// A body that reaches further than this past the plane of a surface is not resting on it, but hanging over its edge.
@@ -71,3 +71,6 @@ pub const SLIVER: f64 = 1e-10;
 
 /// How far from 1 the length of a given quaternion may be: enough for one typed with three decimals.
 pub const UNIT_QUATERNION: f64 = 1e-2;
+
+/// The relative error allowed for in a test made in `f32`: a hundred roundings.
+pub const SINGLE_PRECISION: f32 = 1e-5;

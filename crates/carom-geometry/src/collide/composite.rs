@@ -43,8 +43,7 @@ impl Collider {
                 Shape::Compound(other) => other.local_bounds.transformed(&pose.inverse()),
                 _ => a.bounds(&pose.inverse()),
             };
-            compound.tree.query(&region.grown(max(margin, 0.0)), &mut nearby);
-            for &part in &nearby {
+            for &part in compound.tree.query(&region.grown(max(margin, 0.0)), &mut nearby) {
                 let (inner, shape) = &compound.parts()[part as usize];
                 self.patches.begin_body(part, b.material_slot(part));
                 gap = min(gap, self.parts_and_piece(a, shape, &(*pose * *inner), margin));
@@ -60,13 +59,15 @@ impl Collider {
 
     fn parts_and_piece(&mut self, a: &Shape, piece: &Shape, pose: &Pose, margin: f64) -> f64 {
         let body = &Convex::new(piece, pose);
-        let Self { clipper, epa, welder, patches, nearby: [nearby, _], .. } = self;
+        let Self { sieve, clipper, epa, welder, patches, nearby: [nearby, _], .. } = self;
         let region = || piece.bounds(pose).grown(max(margin, 0.0));
         if let Shape::Compound(compound) = a {
-            compound.tree.query(&region(), nearby);
+            let nearby = compound.tree.query(&region(), nearby);
             welder.run(Query { shape: a, parts: &**compound, body, margin, clipper, epa, patches }, nearby)
         } else if let Some(mesh) = a.as_mesh() {
-            mesh.tree.query(&region(), nearby);
+            let region = region();
+            let nearby =
+                sieve.within(mesh, mesh.tree.query(&region, nearby), body, margin, region.size().element_sum() as f32);
             welder.run(Query { shape: a, parts: mesh, body, margin, clipper, epa, patches }, nearby)
         } else {
             let gap = clipper.above_plane(DVec3::Y, body);

@@ -3,10 +3,12 @@
 mod composite;
 mod cuboids;
 mod patches;
+mod sieve;
 mod weld;
 
 use glam::DVec3;
 
+use crate::bvh::Found;
 use crate::convex::{Clipper, Convex, Core, Epa};
 use crate::math::{direction_and_length, min};
 use crate::tolerance::SAME_POINT;
@@ -19,10 +21,11 @@ pub struct Collider {
     manifolds: Vec<Manifold>,
     clipper: Clipper,
     epa: Epa,
+    sieve: sieve::Sieve,
     welder: weld::Welder,
     patches: patches::Patches,
     /// The parts of each shape that are near the other.
-    nearby: [Vec<u32>; 2],
+    nearby: [Found; 2],
 }
 
 impl Collider {

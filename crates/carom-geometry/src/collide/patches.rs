@@ -18,6 +18,8 @@ struct Patch {
     level: f64,
     /// Whether all points are at that level, and on one part of B.
     flat: bool,
+    /// Whether the points are from more than one pair of parts.
+    merged: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -50,12 +52,14 @@ impl Patches {
         let level = |point: &ContactPoint| normal.dot(point.position) - point.separation;
         let same =
             |patch: &Patch| patch.slots == slots && patch.normal.distance_squared(normal) < PARALLEL_SINE_SQUARED;
-        let index = self.patches.iter().position(same).unwrap_or_else(|| {
+        let known = self.patches.iter().position(same);
+        let index = known.unwrap_or_else(|| {
             let (gap, level) = (points[0].separation, level(&points[0]));
-            self.patches.push(Patch { normal, slots, parts, gap, size, level, flat: true });
+            self.patches.push(Patch { normal, slots, parts, gap, size, level, flat: true, merged: false });
             self.patches.len() - 1
         });
         let patch = &mut self.patches[index];
+        patch.merged = known.is_some();
         patch.size = min(patch.size, size);
         patch.flat &= patch.parts[1] == self.part_b;
         for point in points {
@@ -73,6 +77,7 @@ impl Patches {
             self.gathered.extend(self.points.iter().filter(|point| point.0 == index).map(|point| point.1));
             let mut manifold = match self.gathered[..] {
                 [only] => Manifold::single(patch.normal, only),
+                _ if !patch.merged => Manifold::of_corners(patch.normal, &self.gathered, patch.size),
                 _ => Manifold::reduced(patch.normal, &self.gathered, patch.size, patch.flat),
             };
             manifold.parts = patch.parts;

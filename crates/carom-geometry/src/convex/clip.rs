@@ -44,6 +44,13 @@ impl Clipper {
         self.points.push(axis.contact());
     }
 
+    /// Makes `point` the whole result.
+    #[inline]
+    pub fn only(&mut self, point: ContactPoint) {
+        self.points.clear();
+        self.points.push(point);
+    }
+
     /// A corner just outside a sloping facet is just below its plane, but nothing is nearer than the true gap.
     #[inline]
     pub fn raise_to(&mut self, gap: f64) {
@@ -51,6 +58,7 @@ impl Clipper {
     }
 
     /// Finds the corners of the overlap along `normal`, and returns their least separation: infinite if none.
+    #[inline(always)]
     pub fn along(&mut self, a: &Convex, b: &Convex, normal: DVec3) -> f64 {
         self.overlap(a, b, [a.facet(normal), b.facet(-normal)], normal)
     }

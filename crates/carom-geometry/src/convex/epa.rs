@@ -4,8 +4,8 @@ use glam::DVec3;
 
 use super::Convex;
 use super::gjk::{Axis, lowest, resolution};
-use super::simplex::{Simplex, Vertex, on_triangle};
-use crate::math::{greatest, sign};
+use super::simplex::{Corner, Simplex, Vertex};
+use crate::math::{greatest, max, sign};
 
 /// Only round pieces that are nearly concentric come here, and for them every way out is about as good.
 const MOST_VERTICES: usize = 96;
@@ -124,13 +124,16 @@ impl Epa {
         }
     }
 
-    /// The point of B that goes with the nearest point of the faces within `depth`. Several may share a plane.
+    /// The point of B that goes with the nearest point of the faces within `depth`. Several may share a plane, and
+    /// the one that holds the point best is taken.
     fn witness(&self, depth: f64) -> Option<DVec3> {
         let candidates = self.faces.iter().filter(|face| face.distance <= depth).map(|face| {
             let [p, q, r] = face.corners.map(|corner| self.vertices[usize::from(corner)]);
-            let nearest = on_triangle(p.difference, q.difference, r.difference);
-            let on_b = p.on_b + (q.on_b - p.on_b) * nearest.weights[1] + (r.on_b - p.on_b) * nearest.weights[2];
-            (nearest.point.length_squared(), on_b)
+            let tip = p.difference;
+            let (_, [s, t]) = Corner::new(tip, q.difference - tip, r.difference - tip).in_plane(tip);
+            let [on_p, on_q, on_r] = [1.0 - s - t, s, t].map(|share| max(share, 0.0));
+            let total = on_p + on_q + on_r;
+            (total, p.on_b + ((q.on_b - p.on_b) * on_q + (r.on_b - p.on_b) * on_r) / total)
         });
         candidates.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, on_b)| on_b)
     }

@@ -6,7 +6,7 @@ use glam::DVec3;
 
 use super::{Axis, Convex, Core, radial};
 use crate::math::{greatest, sign};
-use crate::tolerance::{EDGE_ON_COSINE, FACE_PREFERENCE, LEVEL_SINE, ROUNDING};
+use crate::tolerance::{EDGE_ON_COSINE, FACE_PREFERENCE, LEVEL_SINE, ROUNDING, SIDE_COSINE};
 
 /// The cosine and sine of each sixteenth of a turn within a quarter. A cap is clipped as a polygon of these.
 const QUARTER_RIM: [(f64, f64); 4] = [
@@ -144,7 +144,9 @@ impl Convex<'_> {
                 axis.normal = normal;
                 break;
             }
-            if normal == DVec3::ZERO {
+            // Turning by an angle loses about this much of the gap, at the least.
+            let versine = 1.0 - normal.dot(axis.normal);
+            if normal == DVec3::ZERO || (versine > SIDE_COSINE * SIDE_COSINE && versine * axis.gap.abs() > allowance) {
                 continue;
             }
             let gap = self.gap_along(b, normal);

@@ -5,8 +5,8 @@ use glam::DVec3;
 use super::simplex::{Simplex, Vertex};
 use super::{Convex, Core, Epa};
 use crate::ContactPoint;
-use crate::math::max;
-use crate::tolerance::{COORDINATE_NOISE, ROUNDING, SIDE_COSINE, STALLED};
+use crate::math::{max, min, sign};
+use crate::tolerance::{COORDINATE_NOISE, ROUNDING, SHALLOW, SIDE_COSINE, STALLED};
 
 /// Polyhedra need about five steps and cylinders up to thirty; this only ends a query on numbers gone bad.
 const MOST_STEPS: usize = 64;
@@ -56,14 +56,25 @@ pub(super) fn resolution(size: f64, vertex: &Vertex) -> f64 {
 impl Convex<'_> {
     /// The axis with the greatest gap to `b`: the distance if they are apart, and the shortest way out if they
     /// overlap. The search ends early at any axis whose gap exceeds `margin`.
+    #[inline(always)]
     pub fn separation(&self, b: &Convex, margin: f64, epa: &mut Epa) -> Axis {
         if let Core::Point(centre) = b.core {
             let (normal, distance) = self.nearest(centre);
             return Axis { normal, gap: distance - b.radius, on_b: centre - normal * b.radius };
         }
+        self.separation_by_search(b, margin, epa)
+    }
+
+    fn separation_by_search(&self, b: &Convex, margin: f64, epa: &mut Epa) -> Axis {
         if let Core::Point(centre) = self.core {
             let (normal, distance) = b.nearest(centre);
             return Axis { normal: -normal, gap: distance - self.radius, on_b: centre - normal * distance };
+        }
+        if let Some(axis) = self.over_face(b) {
+            return axis;
+        }
+        if let Some(axis) = b.over_face(self) {
+            return Axis { normal: -axis.normal, gap: axis.gap, on_b: axis.on_a() };
         }
         let axis = self.search(b, margin, epa);
         // Iteration only creeps up on the round side of a cylinder, but there it is a capsule, which is exact.
@@ -75,6 +86,21 @@ impl Convex<'_> {
             }
         }
         axis
+    }
+
+    /// The axis from a box to `b`, if the nearest point of `b` is over one of its faces, as it is on a floor or wall.
+    #[inline(always)]
+    fn over_face(&self, b: &Convex) -> Option<Axis> {
+        let Core::Cuboid { frame, half_size } = &self.core else { return None };
+        let centre = frame.local_point(b.centre());
+        let index = (centre.abs() - half_size).max_position();
+        let normal = frame.axes.col(index) * sign(centre[index]);
+        let lowest = b.support(-normal);
+        let height = normal.dot(lowest - frame.origin) - half_size[index];
+        // A sunk corner near an edge may have a shorter way out over that edge.
+        let inside = frame.local_point(lowest).abs().cmple(half_size + 2.0 * min(height, 0.0)).bitmask();
+        let is_over = inside | 1 << index == 0b111 && height >= -SHALLOW * self.size_with(b);
+        is_over.then(|| Axis { normal, gap: height - b.radius, on_b: lowest - normal * b.radius })
     }
 
     fn search(&self, b: &Convex, margin: f64, epa: &mut Epa) -> Axis {
@@ -98,7 +124,9 @@ impl Convex<'_> {
 #[inline(always)]
 pub(super) fn first_simplex(a: &Convex, b: &Convex) -> Simplex {
     let on_b = b.centre();
-    Simplex::new(Vertex { difference: on_b - a.centre(), on_b })
+    // The centre of a triangle may be far from where it is touched.
+    let difference = if let Core::Triangle(triangle) = &a.core { triangle.offset_to(on_b) } else { on_b - a.centre() };
+    Simplex::new(Vertex { difference, on_b })
 }
 
 /// The axis between two cores. If they meet, the error is the best axis so far, and `simplex` holds the origin.

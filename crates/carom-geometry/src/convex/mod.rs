@@ -17,7 +17,7 @@ pub use facet::Facet;
 pub use gjk::Axis;
 pub use triangle::Triangle;
 
-use crate::math::{Frame, direction_and_length, greatest, min, sign};
+use crate::math::{Frame, direction_and_length, greatest, max, min, sign};
 use crate::{Hull, Pose, Shape};
 
 #[derive(Clone, Copy, Debug)]
@@ -120,9 +120,15 @@ impl<'a> Convex<'a> {
     }
 
     /// How far the surface reaches along the unit vector `direction`.
-    #[inline]
+    #[inline(always)]
     pub fn extent(&self, direction: DVec3) -> f64 {
-        self.support(direction).dot(direction) + self.radius
+        match &self.core {
+            Core::Triangle(triangle) => {
+                let [a, b, c] = triangle.heights(direction);
+                max(a, max(b, c))
+            }
+            _ => self.support(direction).dot(direction) + self.radius,
+        }
     }
 
     /// How far `other` is beyond this piece along the unit vector `normal`.

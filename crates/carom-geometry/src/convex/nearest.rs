@@ -4,7 +4,7 @@
 use glam::DVec3;
 
 use super::gjk::{core_distance, first_simplex};
-use super::simplex::{on_segment, on_triangle};
+use super::simplex::on_segment;
 use super::{Convex, Core, radial};
 use crate::math::{direction_and_length, sign};
 
@@ -14,14 +14,7 @@ impl Convex<'_> {
         let (normal, distance) = match &self.core {
             Core::Point(centre) => direction_and_length(point - centre, DVec3::Y),
             Core::Segment(ends) => nearest_on_segment(ends, point),
-            Core::Triangle(triangle) => {
-                let ([a, b, c], normal) = (triangle.corners, triangle.normal_facing(point));
-                if triangle.covers(point, 0.0) {
-                    (normal, normal.dot(point - a))
-                } else {
-                    direction_and_length(on_triangle(point - a, point - b, point - c).point, normal)
-                }
-            }
+            Core::Triangle(triangle) => direction_and_length(triangle.offset_to(point), triangle.normal),
             Core::Cuboid { frame, half_size } => {
                 let (normal, distance) = nearest_on_cuboid(*half_size, frame.local_point(point));
                 (frame.axes * normal, distance)

@@ -10,13 +10,6 @@ pub struct Vertex {
     pub on_b: DVec3,
 }
 
-/// A nearest point, and the share that each corner has in it.
-#[derive(Clone, Copy)]
-pub struct Nearest {
-    pub point: DVec3,
-    pub weights: [f64; 3],
-}
-
 #[inline(always)]
 pub fn on_segment(a: DVec3, b: DVec3) -> (DVec3, f64) {
     let edge = b - a;
@@ -32,37 +25,28 @@ pub fn on_segment(a: DVec3, b: DVec3) -> (DVec3, f64) {
     }
 }
 
-#[inline(always)]
-pub fn on_triangle(a: DVec3, b: DVec3, c: DVec3) -> Nearest {
-    let (ab, ac) = (b - a, c - a);
-    let normal = ab.cross(ac);
-    let (total, turned) = (normal.length_squared(), normal.cross(a));
-    let (weight_b, weight_c) = (-turned.dot(ac), turned.dot(ab));
-    let weight_a = total - weight_b - weight_c;
-    if weight_a > 0.0 && weight_b > 0.0 && weight_c > 0.0 {
-        let scale = 1.0 / total;
-        let weights = [weight_a * scale, weight_b * scale, weight_c * scale];
-        return Nearest { point: normal * (normal.dot(a) * scale), weights };
+/// A triangle, given by one corner and the two edges that leave it.
+#[derive(Clone, Copy)]
+pub struct Corner {
+    normal: DVec3,
+    /// How far along each edge the plane's nearest point is, times the square of `normal`.
+    weights: [f64; 2],
+}
+
+impl Corner {
+    #[inline(always)]
+    pub fn new(tip: DVec3, first: DVec3, second: DVec3) -> Self {
+        let normal = first.cross(second);
+        let turned = normal.cross(tip);
+        Self { normal, weights: [-turned.dot(second), turned.dot(first)] }
     }
-    let mut best = Nearest { point: DVec3::INFINITY, weights: [1.0, 0.0, 0.0] };
-    let mut offer = |point: DVec3, weights| {
-        if point.length_squared() < best.point.length_squared() {
-            best = Nearest { point, weights };
-        }
-    };
-    if weight_c <= 0.0 {
-        let (point, t) = on_segment(a, b);
-        offer(point, [1.0 - t, t, 0.0]);
+
+    /// The nearest point of the triangle's plane, and how far along each edge it is.
+    #[inline(always)]
+    pub fn in_plane(&self, tip: DVec3) -> (DVec3, [f64; 2]) {
+        let scale = 1.0 / self.normal.length_squared();
+        (self.normal * (self.normal.dot(tip) * scale), self.weights.map(|weight| weight * scale))
     }
-    if weight_b <= 0.0 {
-        let (point, t) = on_segment(a, c);
-        offer(point, [1.0 - t, 0.0, t]);
-    }
-    if weight_a <= 0.0 {
-        let (point, t) = on_segment(b, c);
-        offer(point, [0.0, 1.0 - t, t]);
-    }
-    best
 }
 
 /// Up to four vertices, no more than are needed to hold their point nearest to the origin.
@@ -70,61 +54,71 @@ pub fn on_triangle(a: DVec3, b: DVec3, c: DVec3) -> Nearest {
 pub struct Simplex {
     pub vertices: [Vertex; 4],
     pub count: usize,
-    weights: [f64; 3],
+    /// How far the nearest point is from the first vertex towards the second and the third.
+    weights: [f64; 2],
 }
 
 impl Simplex {
     #[inline(always)]
     pub fn new(first: Vertex) -> Self {
-        Self { vertices: [first; 4], count: 1, weights: [1.0, 0.0, 0.0] }
+        Self { vertices: [first; 4], count: 1, weights: [0.0; 2] }
     }
 
     /// The point of B that goes with the nearest point.
     #[inline(always)]
     pub fn on_b(&self) -> DVec3 {
         let [a, b, c, _] = &self.vertices;
-        a.on_b + (b.on_b - a.on_b) * self.weights[1] + (c.on_b - a.on_b) * self.weights[2]
+        a.on_b + (b.on_b - a.on_b) * self.weights[0] + (c.on_b - a.on_b) * self.weights[1]
     }
 
     /// Adds a vertex and returns the new nearest point, which is zero if four vertices enclose the origin. If that
     /// point's square is not below `to_beat`, rounding has ended all progress, and nothing is changed.
+    ///
+    /// The new vertex is always part of the answer, so only the faces and edges that meet at it are tried.
     #[inline(always)]
     pub fn add(&mut self, new: Vertex, to_beat: f64) -> Option<DVec3> {
         let tip = new.difference;
-        let old = |i: usize| self.vertices[i].difference;
-        let (nearest, i, j) = match self.count {
-            1 => {
-                let (point, t) = on_segment(tip, old(0));
-                (Nearest { point, weights: [1.0 - t, t, 0.0] }, 0, 0)
+        let edges = [0, 1, 2].map(|i| self.vertices[i].difference - tip);
+        let towards = |i: usize| edges[i].dot(tip) < 0.0;
+        let side = |i: usize| Corner::new(tip, edges[i], edges[(i + 1) % 3]);
+        // One bit for each face, from edge i to the next, and for each edge, in whose region the origin lies.
+        let (faces, lines) = match self.count {
+            1 => (0, 1),
+            2 => {
+                let [first, second] = side(0).weights.map(|weight| weight > 0.0);
+                (u32::from(first & second), bits([towards(0) & !second, towards(1) & !first, false]))
             }
-            2 => (on_triangle(tip, old(0), old(1)), 0, 1),
             _ => {
-                let edges = [old(0) - tip, old(1) - tip, old(2) - tip];
-                let volume = edges[0].cross(edges[1]).dot(edges[2]);
-                let mut best: Option<(Nearest, usize, usize)> = None;
-                for (i, j) in [(0, 1), (1, 2), (2, 0)] {
-                    if edges[i].cross(edges[j]).dot(tip) * volume >= 0.0 {
-                        let nearest = on_triangle(tip, old(i), old(j));
-                        if best.is_none_or(|best| nearest.point.length_squared() < best.0.point.length_squared()) {
-                            best = Some((nearest, i, j));
-                        }
-                    }
-                }
-                let Some(best) = best else {
+                let sides = [side(0), side(1), side(2)];
+                let volume = sides[0].normal.dot(edges[2]);
+                let outside = sides.map(|side| side.normal.dot(tip) * volume >= 0.0);
+                if outside == [false; 3] {
                     (self.vertices[3], self.count) = (new, 4);
                     return Some(DVec3::ZERO);
-                };
-                best
+                }
+                let has = |face: usize, edge: usize| sides[face % 3].weights[edge] > 0.0;
+                let faces = bits([0, 1, 2].map(|i| outside[i] & has(i, 0) & has(i, 1)));
+                (faces, bits([0, 1, 2].map(|i| towards(i) & !has(i, 1) & !has(i + 2, 0))))
             }
         };
-        (nearest.point.length_squared() < to_beat).then(|| {
-            let corners = [new, self.vertices[i], self.vertices[j]];
-            (self.count, self.weights) = (0, [0.0; 3]);
-            for (corner, weight) in corners.into_iter().zip(nearest.weights) {
-                (self.vertices[self.count], self.weights[self.count]) = (corner, weight);
-                self.count += usize::from(weight > 0.0);
-            }
-            nearest.point
+        let (point, i, count, weights) = if faces != 0 {
+            let i = faces.trailing_zeros() as usize % 3;
+            let (point, weights) = side(i).in_plane(tip);
+            (point, i, 3, weights)
+        } else {
+            let i = lines.trailing_zeros() as usize % 3;
+            let (point, share) = on_segment(tip, self.vertices[i].difference);
+            (point, i, 1 + usize::from(share > 0.0), [share, 0.0])
+        };
+        (point.length_squared() < to_beat).then(|| {
+            self.vertices = [new, self.vertices[i], self.vertices[(i + 1) % 3], new];
+            (self.count, self.weights) = (count, weights);
+            point
         })
     }
+}
+
+#[inline(always)]
+fn bits([first, second, third]: [bool; 3]) -> u32 {
+    u32::from(first) | u32::from(second) << 1 | u32::from(third) << 2
 }

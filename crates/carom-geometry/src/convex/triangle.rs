@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::math::sign;
+use crate::math::{clamp, sign};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Triangle {
@@ -22,6 +22,21 @@ impl Triangle {
     #[inline(always)]
     pub fn normal_facing(&self, point: DVec3) -> DVec3 {
         self.normal * sign(self.normal.dot(point - self.corners[0]))
+    }
+
+    /// The vector to `point` from the nearest point of the triangle.
+    #[inline(always)]
+    pub fn offset_to(&self, point: DVec3) -> DVec3 {
+        let [a, b, c] = self.corners;
+        if self.covers(point, 0.0) {
+            return self.normal * self.normal.dot(point - a);
+        }
+        let from_edge = |from: DVec3, to: DVec3| {
+            let (edge, offset) = (to - from, point - from);
+            offset - edge * clamp(edge.dot(offset) / edge.length_squared(), 0.0, 1.0)
+        };
+        let shorter = |u: DVec3, v: DVec3| if v.length_squared() < u.length_squared() { v } else { u };
+        shorter(shorter(from_edge(a, b), from_edge(b, c)), from_edge(c, a))
     }
 
     /// Whether `point` is straight above or below the triangle, and at least `inset` within its outline.

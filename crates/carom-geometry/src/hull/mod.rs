@@ -7,17 +7,21 @@ use glam::DVec3;
 
 use crate::convex::{Convex, Epa};
 use crate::error::check_size;
-use crate::math::{Frame, greatest, min};
+use crate::math::{Frame, greatest, max, min};
 use crate::tolerance::COPLANAR;
 use crate::{Aabb, MassProperties, Pose, ShapeError};
 
 /// Up to this many vertices, trying them all is quicker than climbing from one to the next.
-const FEW_VERTICES: usize = 32;
+const FEW_VERTICES: usize = 64;
+
+const INDEX_BITS: u64 = FEW_VERTICES as u64 - 1;
 
 /// A convex polyhedron. See [`Shape::hull`](crate::Shape::hull).
 #[derive(Clone, Debug)]
 pub struct Hull {
     vertices: Vec<DVec3>,
+    /// The vertices again, four at a time, if they are few.
+    blocks: Vec<Block>,
     /// The outward normal of each face, and its distance from the origin.
     pub(crate) planes: Vec<(DVec3, f64)>,
     face_corners: Lists,
@@ -62,6 +66,7 @@ impl Hull {
         };
         let surface = triangles.iter().map(|triangle| triangle.corners.map(|corner| vertices[corner]));
         let mut hull = Self {
+            blocks: Block::all(if vertices.len() <= FEW_VERTICES { &vertices } else { &[] }),
             planes: Vec::new(),
             face_corners: Lists::new(polygons.iter().map(|polygon| &polygon.corners)),
             vertex_faces: Lists::new(&vertex_faces),
@@ -100,13 +105,20 @@ impl Hull {
     }
 
     /// The index of the vertex furthest along `direction`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn support(&self, direction: DVec3) -> usize {
-        if self.vertices.len() <= FEW_VERTICES {
-            greatest(self.vertices.iter().map(|vertex| vertex.dot(direction))).0
-        } else {
-            self.climb(direction)
+        if self.blocks.is_empty() {
+            return self.climb(direction);
         }
+        // Each height carries its index in its last bits, so that plain maxima find it, without a branch.
+        let mut best = [f64::NEG_INFINITY; 4];
+        for block in &self.blocks {
+            for (i, best) in best.iter_mut().enumerate() {
+                let height = block.x[i] * direction.x + block.y[i] * direction.y + block.z[i] * direction.z;
+                *best = max(f64::from_bits(height.to_bits() & !INDEX_BITS | block.indices[i]), *best);
+            }
+        }
+        (max(max(best[0], best[2]), max(best[1], best[3])).to_bits() & INDEX_BITS) as usize
     }
 
     fn climb(&self, direction: DVec3) -> usize {
@@ -143,13 +155,34 @@ impl Hull {
 
     pub(crate) fn bounds(&self, pose: &Pose) -> Aabb {
         let frame = Frame::new(pose);
-        let turned = if self.vertices.len() <= FEW_VERTICES {
+        let turned = if !self.blocks.is_empty() {
             Aabb::of_points(self.vertices.iter().map(|&vertex| frame.axes * vertex))
         } else {
             let extents = |side: f64| DVec3::AXES.map(|axis| side * self.extent(frame.local_direction(axis * side)));
             Aabb { min: extents(-1.0).into(), max: extents(1.0).into() }
         };
         Aabb { min: turned.min + frame.origin, max: turned.max + frame.origin }
+    }
+}
+
+/// Four vertices, laid out for vector instructions.
+#[derive(Clone, Debug)]
+#[repr(align(16))]
+struct Block {
+    x: [f64; 4],
+    y: [f64; 4],
+    z: [f64; 4],
+    indices: [u64; 4],
+}
+
+impl Block {
+    fn all(vertices: &[DVec3]) -> Vec<Self> {
+        let block = |first: usize| {
+            let indices = [0, 1, 2, 3].map(|i| (first + i) % vertices.len());
+            let [x, y, z] = [0, 1, 2].map(|axis| indices.map(|index| vertices[index][axis]));
+            Self { x, y, z, indices: indices.map(|index| index as u64) }
+        };
+        (0..vertices.len()).step_by(4).map(block).collect()
     }
 }
 

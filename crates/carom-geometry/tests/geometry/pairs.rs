@@ -190,6 +190,30 @@ fn shapes_with_parts_are_as_near_as_their_nearest_part() {
     assert!(touching > 1000, "{touching}");
 }
 
+/// The hash changes with any change to the arithmetic, but must not change with the processor or the build.
+#[test]
+fn results_have_the_same_bits_everywhere() {
+    let (random, mut collider) = (&mut Random(7), Collider::default());
+    let mut shapes: Vec<Shape> = (0..SOLIDS).map(|kind| random.solid(kind, 0.5)).collect();
+    shapes.push(Shape::compound(shapes.iter().map(|shape| (Pose::at(random.direction()), shape.clone()))).unwrap());
+    shapes.push(Shape::height_field((0..100).map(|_| random.range(-0.2, 0.2)), 10, [0.3; 2]).unwrap());
+    let mut hash = 0u64;
+    for trial in 0..64 * 20 {
+        let pose = Pose::new(random.direction() * 0.6, random.rotation());
+        let mut numbers =
+            vec![collider.collide(&shapes[trial % 8], &Pose::IDENTITY, &shapes[trial / 8 % 8], &pose, 0.1)];
+        for manifold in collider.manifolds() {
+            numbers.extend(manifold.normal.to_array());
+            numbers
+                .extend(manifold.points().iter().flat_map(|point| point.position.extend(point.separation).to_array()));
+        }
+        hash = numbers
+            .iter()
+            .fold(hash, |hash, number| (hash.rotate_left(5) ^ number.to_bits()).wrapping_mul(0x100_0000_01b3));
+    }
+    assert_eq!(hash, 8626099667688204793);
+}
+
 #[test]
 fn bad_poses_neither_panic_nor_hang() {
     let (random, mut collider) = (&mut Random(6), Collider::default());

@@ -141,8 +141,7 @@ impl Welder {
         let position = ghost.axis.on_b + (ghost.axis.normal - normal) * body.radius;
         let is_hollow = height(query.parts.wing(ghost.part, corner)?) > WELD * size;
         (is_hollow && height(position) >= max(least_gap, 0.0)).then(|| {
-            query.clipper.points.clear();
-            query.clipper.points.push(ContactPoint { position, separation: height(position) });
+            query.clipper.only(ContactPoint { position, separation: height(position) });
             normal
         })
     }

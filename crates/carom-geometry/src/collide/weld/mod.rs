@@ -12,36 +12,18 @@
 //! over their faces.
 
 mod ghosts;
+mod query;
 
 use glam::DVec3;
 
-use super::patches::Patches;
-use crate::Shape;
-use crate::convex::{Axis, Clipper, Convex, Core, Epa};
+pub use query::{Parts, Query};
+
+use crate::convex::{Axis, Convex};
 use crate::math::min;
 use crate::tolerance::{FACE_PREFERENCE, SHALLOW, WELD};
 
 /// Ghosts that are not touching add no more manifolds than this, however dense the mesh.
 const MOST_SPECULATIVE_PATCHES: usize = 4;
-
-/// A shape made of convex parts.
-pub trait Parts {
-    fn part(&self, index: u32) -> Convex<'_>;
-
-    /// For a triangle, the far vertex of its neighbour on the edge that starts at `corner`.
-    fn wing(&self, triangle: u32, corner: usize) -> Option<DVec3>;
-}
-
-/// The two sides of a query, and where its points go.
-pub struct Query<'a, P> {
-    pub shape: &'a Shape,
-    pub parts: &'a P,
-    pub body: &'a Convex<'a>,
-    pub margin: f64,
-    pub clipper: &'a mut Clipper,
-    pub epa: &'a mut Epa,
-    pub patches: &'a mut Patches,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Status {
@@ -98,36 +80,10 @@ pub struct Welder {
 impl Welder {
     /// Adds the contacts with the `nearby` parts to the query's patches, and returns a lower bound on the gap.
     pub fn run<P: Parts>(&mut self, mut query: Query<P>, nearby: &[u32]) -> f64 {
-        self.candidates.clear();
-        self.order.clear();
+        self.find_candidates(&mut query, nearby);
         self.planes.clear();
         self.least_added = f64::INFINITY;
-        let mut nearest_face = None;
-        for &part in nearby {
-            let candidate = query.glance(part);
-            if candidate.axis.gap <= query.margin {
-                query.keep_nearer_face(&mut nearest_face, &candidate);
-                self.candidates.push(candidate);
-            }
-        }
-
-        // On a flat or convex surface one face hides all the rest, which then need no measuring.
         let size = query.body.half_width();
-        for (index, candidate) in self.candidates.iter_mut().enumerate() {
-            if candidate.status == Status::Unmeasured {
-                let part = query.parts.part(candidate.part);
-                if nearest_face.is_some_and(|plane: Plane| plane.hides(&part, size).is_some()) {
-                    continue;
-                }
-                query.measure(candidate);
-                query.keep_nearer_face(&mut nearest_face, candidate);
-            }
-            if candidate.status != Status::Done {
-                let lead = if candidate.status == Status::Face { FACE_PREFERENCE * size } else { 0.0 };
-                self.order.push((candidate.axis.gap - lead, index));
-            }
-        }
-        self.order.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
         let Some(nearest) = self.order.first().map(|&(_, index)| self.candidates[index]) else { return query.margin };
 
         for rank in 0..self.order.len() {
@@ -158,6 +114,39 @@ impl Welder {
             self.take(&mut query, nearest.part, &axis);
         }
         self.order.iter().fold(self.least_added, |gap, &(_, index)| min(gap, self.candidates[index].axis.gap))
+    }
+
+    /// Lists the parts that may be within the margin, and puts in order those that had to be measured.
+    #[inline(always)]
+    fn find_candidates<P: Parts>(&mut self, query: &mut Query<P>, nearby: &[u32]) {
+        self.candidates.clear();
+        self.order.clear();
+        let mut nearest_face = None;
+        for &part in nearby {
+            let candidate = query.glance(part);
+            if candidate.axis.gap <= query.margin {
+                query.keep_nearer_face(&mut nearest_face, &candidate);
+                self.candidates.push(candidate);
+            }
+        }
+
+        // On a flat or convex surface one face hides all the rest, which then need no measuring.
+        let size = query.body.half_width();
+        for (index, candidate) in self.candidates.iter_mut().enumerate() {
+            if candidate.status == Status::Unmeasured {
+                let part = query.parts.part(candidate.part);
+                if nearest_face.is_some_and(|plane: Plane| plane.hides(&part, size).is_some()) {
+                    continue;
+                }
+                query.measure(candidate);
+                query.keep_nearer_face(&mut nearest_face, candidate);
+            }
+            if candidate.status != Status::Done {
+                let lead = if candidate.status == Status::Face { FACE_PREFERENCE * size } else { 0.0 };
+                self.order.push((candidate.axis.gap - lead, index));
+            }
+        }
+        self.order.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
     }
 
     /// Deals with a candidate for good, unless it turns out to be a ghost.
@@ -195,18 +184,34 @@ impl Welder {
         }
     }
 
+    /// Adds a real contact, whose plane may then hide other parts.
     fn take<P: Parts>(&mut self, query: &mut Query<P>, index: u32, axis: &Axis) {
         let (part, body) = (query.parts.part(index), query.body);
-        query.clipper.around(&part, body, [part.facet(axis.normal), body.facet(-axis.normal)], axis, query.margin);
+        if body.is_sphere() {
+            query.clipper.only(axis.contact());
+        } else {
+            query.clipper.around(&part, body, [part.facet(axis.normal), body.facet(-axis.normal)], axis, query.margin);
+        }
         self.planes.push(Plane::of(&part, axis));
         self.add(query, index, axis.normal);
     }
 
+    /// The normal of the first plane that hides `part`, and the body's gap to the part along it.
+    #[inline(always)]
+    fn hiding(&self, part: &Convex, size: f64) -> Option<(DVec3, f64)> {
+        for plane in &self.planes {
+            if let Some(gap) = plane.hides(part, size) {
+                return Some((plane.normal, gap));
+            }
+        }
+        None
+    }
+
+    /// If a plane hides the part, adds what it can carry along that plane's normal.
     #[inline(always)]
     fn take_if_hidden<P: Parts>(&mut self, query: &mut Query<P>, index: u32) -> bool {
         let (part, body) = (query.parts.part(index), query.body);
-        let hiding = |plane: &Plane| Some((plane.normal, plane.hides(&part, body.half_width())?));
-        let Some((normal, gap)) = self.planes.iter().find_map(hiding) else { return false };
+        let Some((normal, gap)) = self.hiding(&part, body.half_width()) else { return false };
         if gap <= query.margin && !body.is_sphere() {
             if part.is_sphere() || query.clipper.along(&part, body, normal) == f64::INFINITY {
                 // A round part has no facet to clip, but carries the body if its own normal is much the same.
@@ -227,70 +232,5 @@ impl Welder {
             self.least_added = points.iter().fold(self.least_added, |least, point| min(least, point.separation));
             query.patches.add(normal, part, query.shape.material_slot(part), points, query.body.half_width());
         }
-    }
-}
-
-impl<P: Parts> Query<'_, P> {
-    #[inline(always)]
-    fn keep_nearer_face(&self, nearest: &mut Option<Plane>, candidate: &Candidate) {
-        if candidate.status == Status::Face && nearest.is_none_or(|plane| candidate.axis.gap < plane.gap) {
-            *nearest = Some(Plane::of(&self.parts.part(candidate.part), &candidate.axis));
-        }
-    }
-
-    /// What can be told about a part without a search.
-    #[inline(always)]
-    fn glance(&self, index: u32) -> Candidate {
-        let (part, body) = (self.parts.part(index), self.body);
-        let Core::Triangle(triangle) = &part.core else {
-            let axis = Axis { normal: DVec3::Y, gap: f64::NEG_INFINITY, on_b: DVec3::ZERO };
-            return Candidate { part: index, status: Status::Unmeasured, axis, point: DVec3::ZERO };
-        };
-        let normal = triangle.normal_facing(body.centre());
-        let lowest = body.support(-normal);
-        let height = normal.dot(lowest - triangle.corners[0]);
-        let axis = Axis { normal, gap: height - body.radius, on_b: lowest - normal * body.radius };
-        // A sunk corner near an edge may have a shorter way out over that edge.
-        let is_face = axis.gap <= self.margin
-            && height >= -SHALLOW * body.half_width()
-            && triangle.covers(lowest, -2.0 * min(height, 0.0));
-        Candidate {
-            part: index,
-            status: if is_face { Status::Face } else { Status::Unmeasured },
-            axis,
-            point: axis.on_a(),
-        }
-    }
-
-    fn measure(&mut self, candidate: &mut Candidate) {
-        let (part, body) = (self.parts.part(candidate.part), self.body);
-        let (face, mut axis) = (candidate.axis, part.separation(body, self.margin, self.epa));
-        candidate.point = axis.on_a();
-        if axis.gap < 0.0 && matches!(body.core, Core::Cylinder { .. }) {
-            // In overlap with a cylinder the search finds the normal more surely than the point.
-            let (outward, distance) = part.nearest(candidate.point);
-            candidate.point -= outward * distance;
-        }
-        candidate.status = if axis.gap <= self.margin { Status::Measured } else { Status::Done };
-        if candidate.status == Status::Measured && !body.is_sphere() && !part.is_sphere() {
-            let allowance = part.face_allowance(body);
-            if !matches!(part.core, Core::Triangle(_)) {
-                part.prefer_faces(body, &mut axis);
-            } else if face.gap >= axis.gap - allowance || face.normal.dot(axis.normal).abs() > 1.0 - f64::EPSILON * 8.0
-            {
-                // Either side of the face means the side that the body's centre is on.
-                axis.turn(face.normal, face.gap, body);
-                candidate.status = Status::Face;
-            }
-        }
-        candidate.axis = axis;
-    }
-
-    /// Puts the nearest point to `part` in the clipper, unless the body does not lie over it along `normal`.
-    fn clip_round(&mut self, part: &Convex, normal: DVec3) -> bool {
-        let axis = part.separation(self.body, self.margin, self.epa);
-        self.clipper.points.clear();
-        self.clipper.points.push(axis.contact());
-        axis.normal.dot(normal) > 1.0 - WELD
     }
 }

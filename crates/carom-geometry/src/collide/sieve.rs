@@ -1,0 +1,112 @@
+//! Discards the triangles that are clearly beyond the margin, four at a time.
+//!
+//! Most triangles whose boxes meet a body's box are. Each is tested along its shortest line to the body's centre.
+//! `f32` will do, because any line gives a true bound, and the comparison allows for rounding.
+
+use glam::{DVec3, Vec4};
+
+use crate::Mesh;
+use crate::convex::{Convex, Core};
+use crate::math::max;
+use crate::tolerance::SINGLE_PRECISION;
+
+/// Four vectors, by coordinate.
+#[derive(Clone, Copy)]
+struct Wide([Vec4; 3]);
+
+impl Wide {
+    #[inline(always)]
+    fn from_fn(coordinate: impl Fn(usize) -> Vec4) -> Self {
+        Self([coordinate(0), coordinate(1), coordinate(2)])
+    }
+
+    #[inline(always)]
+    fn splat(vector: DVec3) -> Self {
+        Self::from_fn(|axis| Vec4::splat(vector[axis] as f32))
+    }
+
+    #[inline(always)]
+    fn dot(self, other: Self) -> Vec4 {
+        self.0[0] * other.0[0] + self.0[1] * other.0[1] + self.0[2] * other.0[2]
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self::from_fn(|axis| self.0[axis] - other.0[axis])
+    }
+
+    #[inline(always)]
+    fn cross(self, other: Self) -> Self {
+        Self::from_fn(|i| self.0[(i + 1) % 3] * other.0[(i + 2) % 3] - self.0[(i + 2) % 3] * other.0[(i + 1) % 3])
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Sieve {
+    kept: Vec<u32>,
+}
+
+impl Sieve {
+    /// Those of `triangles` that may be within `margin` of `body`, which is no wider than `body_reach`.
+    #[inline]
+    pub fn within(&mut self, mesh: &Mesh, triangles: &[u32], body: &Convex, margin: f64, body_reach: f32) -> &[u32] {
+        self.kept.resize(triangles.len(), 0);
+        let (centre, limit, mut count) = (body.centre(), max(margin + body.radius, 0.0) as f32, 0);
+        for batch in triangles.chunks(4) {
+            let lane = |i: usize| mesh.corners(batch[i.min(batch.len() - 1)]);
+            let lanes = [lane(0), lane(1), lane(2), lane(3)];
+            let corner = |corner: usize| {
+                Wide::from_fn(|axis| {
+                    let at = |lane: usize| (lanes[lane][corner][axis] - centre[axis]) as f32;
+                    Vec4::new(at(0), at(1), at(2), at(3))
+                })
+            };
+            let (a, b, c) = (corner(0), corner(1), corner(2));
+            let line = shortest_line(a, b, c);
+            let length = line.dot(line).sqrt();
+            let span = a.dot(a).max(b.dot(b)).max(c.dot(c)).sqrt() + body_reach;
+            let gap = line.dot(a).min(line.dot(b)).min(line.dot(c)) - reach_along(body, centre, line);
+            let beyond = gap.cmpgt(length * (span * SINGLE_PRECISION + limit)).bitmask() as usize;
+            for (lane, &triangle) in batch.iter().enumerate() {
+                self.kept[count] = triangle;
+                count += !beyond >> lane & 1;
+            }
+        }
+        &self.kept[..count]
+    }
+}
+
+/// The direction from the origin to the nearest point of each triangle.
+#[inline(always)]
+fn shortest_line(a: Wide, b: Wide, c: Wide) -> Wide {
+    // Processors disagree on the maximum of NaN, so never divide by zero.
+    let square = |vector: Wide| vector.dot(vector) + f32::MIN_POSITIVE;
+    let normal = b.minus(a).cross(c.minus(a));
+    let on_edge = |from: Wide, to: Wide| {
+        let edge = to.minus(from);
+        let share = (-from.dot(edge) / square(edge)).max(Vec4::ZERO).min(Vec4::ONE);
+        (Wide::from_fn(|axis| from.0[axis] + edge.0[axis] * share), from.cross(edge).dot(normal).cmpge(Vec4::ZERO))
+    };
+    let shorter = |u: Wide, v: Wide| {
+        let is_shorter = v.dot(v).cmplt(u.dot(u));
+        Wide::from_fn(|axis| Vec4::select(is_shorter, v.0[axis], u.0[axis]))
+    };
+    let (ab, bc, ca) = (on_edge(a, b), on_edge(b, c), on_edge(c, a));
+    let (outline, share) = (shorter(shorter(ab.0, bc.0), ca.0), normal.dot(a) / square(normal));
+    Wide::from_fn(|axis| Vec4::select(ab.1 & bc.1 & ca.1, normal.0[axis] * share, outline.0[axis]))
+}
+
+/// The greatest `line · (x - centre)` over the body's core.
+#[inline(always)]
+fn reach_along(body: &Convex, centre: DVec3, line: Wide) -> Vec4 {
+    let along = |vector: DVec3| line.dot(Wide::splat(vector)).abs();
+    match &body.core {
+        Core::Point(_) => Vec4::ZERO,
+        Core::Segment([end, _]) => along(end - centre),
+        Core::Cuboid { frame, half_size } => (0..3).map(|axis| along(frame.axes.col(axis) * half_size[axis])).sum(),
+        _ => Vec4::from_array(std::array::from_fn(|lane| {
+            let line = DVec3::new(line.0[0][lane].into(), line.0[1][lane].into(), line.0[2][lane].into());
+            line.dot(body.support(line) - centre) as f32
+        })),
+    }
+}

@@ -1,0 +1,92 @@
+//! Measuring the body against one part at a time.
+
+use glam::DVec3;
+
+use super::{Candidate, Plane, Status};
+use crate::Shape;
+use crate::collide::patches::Patches;
+use crate::convex::{Axis, Clipper, Convex, Core, Epa};
+use crate::math::min;
+use crate::tolerance::{COORDINATE_NOISE, SHALLOW, WELD};
+
+/// A shape made of convex parts.
+pub trait Parts {
+    fn part(&self, index: u32) -> Convex<'_>;
+
+    /// For a triangle, the far vertex of its neighbour on the edge that starts at `corner`.
+    fn wing(&self, triangle: u32, corner: usize) -> Option<DVec3>;
+}
+
+/// The two sides of a query, and where its points go.
+pub struct Query<'a, P> {
+    pub shape: &'a Shape,
+    pub parts: &'a P,
+    pub body: &'a Convex<'a>,
+    pub margin: f64,
+    pub clipper: &'a mut Clipper,
+    pub epa: &'a mut Epa,
+    pub patches: &'a mut Patches,
+}
+
+impl<P: Parts> Query<'_, P> {
+    #[inline(always)]
+    pub(super) fn keep_nearer_face(&self, nearest: &mut Option<Plane>, candidate: &Candidate) {
+        if candidate.status == Status::Face && nearest.is_none_or(|plane| candidate.axis.gap < plane.gap) {
+            *nearest = Some(Plane::of(&self.parts.part(candidate.part), &candidate.axis));
+        }
+    }
+
+    /// What can be told about a part without a search.
+    #[inline(always)]
+    pub(super) fn glance(&self, index: u32) -> Candidate {
+        let (part, body) = (self.parts.part(index), self.body);
+        let Core::Triangle(triangle) = &part.core else {
+            let axis = Axis { normal: DVec3::Y, gap: f64::NEG_INFINITY, on_b: DVec3::ZERO };
+            return Candidate { part: index, status: Status::Unmeasured, axis, point: DVec3::ZERO };
+        };
+        let normal = triangle.normal_facing(body.centre());
+        let lowest = body.support(-normal);
+        let height = normal.dot(lowest - triangle.corners[0]);
+        let axis = Axis { normal, gap: height - body.radius, on_b: lowest - normal * body.radius };
+        // A sunk corner near an edge may have a shorter way out over that edge.
+        let is_face = (height >= -SHALLOW * body.half_width()) & triangle.covers(lowest, -2.0 * min(height, 0.0));
+        Candidate {
+            part: index,
+            status: if is_face { Status::Face } else { Status::Unmeasured },
+            axis,
+            point: axis.on_a(),
+        }
+    }
+
+    /// Finds the best axis for the part alone.
+    pub(super) fn measure(&mut self, candidate: &mut Candidate) {
+        let (part, body) = (self.parts.part(candidate.part), self.body);
+        let (face, mut axis) = (candidate.axis, part.separation(body, self.margin, self.epa));
+        candidate.point = axis.on_a();
+        if axis.gap < 0.0 && matches!(body.core, Core::Cylinder { .. }) {
+            // In overlap with a cylinder the search finds the normal more surely than the point.
+            let above = candidate.point + axis.normal * body.half_width();
+            let (outward, distance) = part.nearest(above);
+            candidate.point = above - outward * distance;
+        }
+        candidate.status = if axis.gap <= self.margin { Status::Measured } else { Status::Done };
+        if candidate.status == Status::Measured && !body.is_sphere() && !part.is_sphere() {
+            let allowance = part.face_allowance(body);
+            if !matches!(part.core, Core::Triangle(_)) {
+                part.prefer_faces(body, &mut axis);
+            } else if face.gap >= axis.gap - allowance || face.normal.dot(axis.normal).abs() > 1.0 - COORDINATE_NOISE {
+                // Either side of the face means the side that the body's centre is on.
+                axis.turn(face.normal, face.gap, body);
+                candidate.status = Status::Face;
+            }
+        }
+        candidate.axis = axis;
+    }
+
+    /// Puts the nearest point to `part` in the clipper, unless the body does not lie over it along `normal`.
+    pub(super) fn clip_round(&mut self, part: &Convex, normal: DVec3) -> bool {
+        let axis = part.separation(self.body, self.margin, self.epa);
+        self.clipper.only(axis.contact());
+        axis.normal.dot(normal) > 1.0 - WELD
+    }
+}
