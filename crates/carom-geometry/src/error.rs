@@ -86,6 +86,14 @@ pub enum ShapeError {
         /// How many triangles or parts the shape has.
         parts: usize,
     },
+    /// The settings of a convex decomposition make no sense.
+    #[error("a decomposition needs 1 part or more and a tolerance between 0 and 1, not {most_parts} and {tolerance:?}")]
+    Decomposition {
+        /// The most parts allowed.
+        most_parts: usize,
+        /// The tolerance given.
+        tolerance: f64,
+    },
     /// A convex shape was given material slots.
     #[error("only a compound, mesh or height field has more than one material slot")]
     NoSlots,

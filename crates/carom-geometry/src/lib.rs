@@ -19,6 +19,8 @@ mod bvh;
 mod collide;
 mod compound;
 mod convex;
+#[cfg(feature = "decompose")]
+mod decompose;
 mod error;
 mod height_field;
 mod hull;
@@ -33,6 +35,8 @@ mod tolerance;
 pub use aabb::Aabb;
 pub use collide::Collider;
 pub use compound::Compound;
+#[cfg(feature = "decompose")]
+pub use decompose::Decomposition;
 pub use error::ShapeError;
 pub use height_field::HeightField;
 pub use hull::Hull;

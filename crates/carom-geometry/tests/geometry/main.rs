@@ -2,6 +2,8 @@
 
 mod building;
 mod closed_forms;
+#[cfg(feature = "decompose")]
+mod decomposition;
 mod oracle;
 mod pairs;
 mod random;
