@@ -27,7 +27,9 @@ mod broad;
 mod flight;
 mod impact;
 mod island;
+mod ledger;
 mod narrow;
+mod sleep;
 mod solver;
 
 // What the stages stand on.
@@ -40,6 +42,9 @@ pub use carom_geometry::{Pose, Shape, ShapeError};
 pub use error::Error;
 pub use event::{Impact, Stats, Velocity};
 pub use glam::{self, DMat3, DQuat, DVec3};
+pub use island::Island;
 pub use lanes::Simd;
-pub use material::{Material, MaterialId};
+pub use ledger::Energy;
+pub use material::{Material, MaterialId, Spring};
+pub use sleep::Wakefulness;
 pub use world::{World, WorldBuilder};

@@ -27,13 +27,25 @@ pub const TUNNEL: f64 = 0.5;
 /// Overlap is undone no faster than this many sizes a second.
 pub const PART_SPEED: f64 = 2.0;
 
+/// The solver aims to keep contacts shallower than this, which is 0.75% of the thinner body's width.
+pub const DEEPEST: f64 = 0.015;
+
+/// A penalty spring bottoms out at this depth, which leaves a ball's centre on its own side of a thin wall.
+pub const GIVE: f64 = 0.9;
+
+/// A spring of a higher angular frequency, in rad/s, is too quick to follow and counts as an impact.
+pub const SOFTEST_IMPACT: f64 = 1200.0;
+
+/// A contact sticks while it slips at under this share of its rest speed.
+pub const STICK: f64 = 0.1;
+
 /// A touching group of more bodies is a crowd: the solver takes its impacts, substep by substep.
 pub const CROWD: usize = 24;
 
 /// A body that meets more events in one step waits where it is for the next.
 pub const EVENTS_A_STEP: u32 = 64;
 
-/// Substeps a second. Contact stiffness grows with its square.
+/// Substeps a second, for an island that needs no more.
 pub const SUBSTEP_RATE: f64 = 480.0;
 
 /// The speed under which a touch is lasting contact and not an impact, for a pair of this `size` whose

@@ -61,9 +61,9 @@ impl<'a> BodyRef<'a> {
         &self.bodies.forms[self.slot].shape
     }
 
-    /// What its surface is made of.
-    pub fn material(&self) -> MaterialId {
-        self.bodies.forms[self.slot].material
+    /// What its surface is made of: one material, or one for each slot of its shape.
+    pub fn materials(&self) -> &'a [MaterialId] {
+        self.bodies.forms[self.slot].coat.ids()
     }
 
     /// Its mass in kg, or zero if it is not dynamic.
@@ -82,7 +82,7 @@ impl<'a> BodyRef<'a> {
 
     /// Whether it has come to rest and is no longer simulated.
     pub fn is_asleep(&self) -> bool {
-        false
+        self.bodies.is_asleep(self.slot as u32)
     }
 }
 
@@ -155,6 +155,13 @@ impl BodyMut<'_> {
         self.strike(DVec3::ZERO, impulse.into())
     }
 
+    /// Wakes it and its island, or keeps them awake a while longer. Any change or push does this too.
+    pub fn wake(&mut self) {
+        if self.get().kind() == BodyKind::Dynamic {
+            self.bodies.mark_pushed(self.slot);
+        }
+    }
+
     /// Changes what moves it. A body that becomes static stops.
     pub fn set_kind(&mut self, kind: BodyKind) -> Result<(), Error> {
         self.rebuild(|body| match kind {
@@ -223,6 +230,9 @@ impl BodyMut<'_> {
             (error::vector("force", dynamics.force + force)?, error::vector("torque", dynamics.torque + torque)?);
         if self.bodies.forms[self.slot].is_dynamic() {
             (dynamics.force, dynamics.torque) = load;
+            if load != Default::default() && self.get().is_asleep() {
+                self.wake();
+            }
         }
         Ok(())
     }

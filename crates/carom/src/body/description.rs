@@ -1,7 +1,8 @@
 //! The builder for a body.
 
+use super::form::{Coat, Form};
 use super::inertia::principal_axes;
-use super::store::{Dynamics, Form, State};
+use super::store::{Dynamics, State};
 use crate::MaterialId;
 use crate::error::{self, Error};
 use carom_geometry::{Pose, Shape};
@@ -59,7 +60,7 @@ pub(super) struct Build {
 pub struct Body {
     pub(super) kind: BodyKind,
     pub(super) shape: Shape,
-    pub(crate) material: MaterialId,
+    pub(crate) coat: Coat,
     pub(super) build: Build,
     pub(super) pose: Pose,
     pub(super) velocity: DVec3,
@@ -72,7 +73,7 @@ impl Body {
         Body {
             kind,
             shape,
-            material: MaterialId::default(),
+            coat: Coat::Whole(MaterialId::default()),
             build: Build { mass: Mass::Density(1000.0), inertia: Inertia::Solid, air: Air::default() },
             pose: Pose::IDENTITY,
             velocity: DVec3::ZERO,
@@ -97,7 +98,13 @@ impl Body {
 
     /// What its surface is made of.
     pub fn material(mut self, material: MaterialId) -> Body {
-        self.material = material;
+        self.coat = Coat::Whole(material);
+        self
+    }
+
+    /// A material for each [slot](Shape::with_material_slots) of a mesh, height field or compound.
+    pub fn materials(mut self, materials: impl IntoIterator<Item = MaterialId>) -> Body {
+        self.coat = Coat::Slots(materials.into_iter().collect());
         self
     }
 
@@ -158,8 +165,17 @@ impl Body {
     /// Checks everything and works out what a step needs.
     pub(super) fn resolve(&self) -> Result<(State, Dynamics, Form), Error> {
         self.shape.validate()?;
+        if let Coat::Slots(ids) = &self.coat
+            && ids.len() < self.shape.material_slots()
+        {
+            let slots = self.shape.material_slots();
+            return error::invalid(
+                "materials",
+                format!("must name one for each of the shape's {slots} slots, but has {}", ids.len()),
+            );
+        }
         let (dynamics, frame) = self.dynamics()?;
-        let form = Form::new(self.kind, self.shape.clone(), self.material, frame);
+        let form = Form::new(self.kind, self.shape.clone(), self.coat.clone(), frame);
         let pose = Pose::new(error::vector("position", self.pose.position)?, error::rotation(self.pose.rotation)?);
         let Pose { position, rotation } = form.body_pose(pose);
         let (velocity, spin) = (form.check_motion("velocity", self.velocity)?, form.check_motion("spin", self.spin)?);

@@ -2,10 +2,12 @@
 
 mod access;
 mod description;
+mod form;
 mod inertia;
 mod store;
 
 pub use access::{BodyMut, BodyRef};
 pub use description::{Air, Body, BodyKind};
+pub(crate) use form::Form;
 pub use store::BodyId;
-pub(crate) use store::{Bodies, Dynamics, Form, State};
+pub(crate) use store::{Bodies, Dynamics, State};

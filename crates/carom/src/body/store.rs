@@ -1,7 +1,8 @@
 //! The bodies of a world, one array for each thing that a stage reads, all indexed by slot.
 
 use super::description::{Body, BodyKind, Build};
-use crate::error::{self, Error};
+use super::form::{Coat, Form};
+use crate::error::Error;
 use crate::{MaterialId, Velocity};
 use carom_geometry::{Pose, Shape};
 use glam::{DQuat, DVec3};
@@ -52,65 +53,6 @@ pub(crate) struct Dynamics {
     pub torque: DVec3,
 }
 
-/// What collision detection needs of a body.
-#[derive(Clone)]
-pub(crate) struct Form {
-    pub shape: Shape,
-    /// The shape's pose in the body's frame, where they differ.
-    offset: Option<Box<Pose>>,
-    /// Half the smallest width; infinite for a surface.
-    pub size: f64,
-    /// How far the surface can move for each radian that the body turns: zero for a sphere.
-    pub swing: f64,
-    pub material: MaterialId,
-    pub kind: BodyKind,
-}
-
-impl Form {
-    /// `frame` is the body's frame within the shape's.
-    pub(super) fn new(kind: BodyKind, shape: Shape, material: MaterialId, frame: Pose) -> Form {
-        let swing = if shape.is_sphere() || kind == BodyKind::Static { 0.0 } else { shape.reach(frame.position) };
-        let offset = (frame != Pose::IDENTITY).then(|| Box::new(frame.inverse()));
-        Form { size: shape.half_width(), shape, offset, swing, material, kind }
-    }
-
-    pub fn is_dynamic(&self) -> bool {
-        self.kind == BodyKind::Dynamic
-    }
-
-    #[inline(always)]
-    pub fn shape_pose(&self, state: &State) -> Pose {
-        let pose = Pose::new(state.position, state.rotation);
-        if let Some(offset) = &self.offset { pose * **offset } else { pose }
-    }
-
-    pub(super) fn body_pose(&self, shape_pose: Pose) -> Pose {
-        self.offset.as_deref().map_or(shape_pose, |offset| shape_pose * offset.inverse())
-    }
-
-    /// The part of the body's spin that moves its surface to new places.
-    #[inline]
-    pub fn visible_spin(&self, state: &State) -> DVec3 {
-        if self.swing == 0.0 { DVec3::ZERO } else { state.spin }
-    }
-
-    /// How far turning can move the surface in `time`, at the faster of two spins.
-    #[inline]
-    pub fn swing_between(&self, first: DVec3, second: DVec3, time: f64) -> f64 {
-        if self.swing == 0.0 {
-            return 0.0;
-        }
-        self.swing * (first.length_squared().max(second.length_squared()).sqrt() * time).min(2.0)
-    }
-
-    pub(super) fn check_motion(&self, field: &'static str, motion: DVec3) -> Result<DVec3, Error> {
-        if self.kind == BodyKind::Static && motion != DVec3::ZERO {
-            return error::invalid(field, "must be zero for a static body; a kinematic one can move");
-        }
-        error::vector(field, motion)
-    }
-}
-
 #[derive(Clone)]
 struct Entry {
     generation: u32,
@@ -118,6 +60,7 @@ struct Entry {
     build: Option<Build>,
     edited: bool,
     pushed: bool,
+    asleep: bool,
 }
 
 #[derive(Clone, Default)]
@@ -125,12 +68,12 @@ pub(crate) struct Bodies {
     pub states: Vec<State>,
     pub dynamics: Vec<Dynamics>,
     pub forms: Vec<Form>,
-    /// The slots that a step moves, ascending.
+    /// The slots that a step moves, ascending: awake dynamic bodies, and kinematic ones.
     pub moving: Vec<u32>,
     /// Slots whose pairs no longer hold: added, removed or rebuilt since the last step, or static and moved.
     pub edited: Vec<u32>,
     /// Slots whose pose or velocity was changed from outside since the last step.
-    pushed: Vec<u32>,
+    pub pushed: Vec<u32>,
     entries: Vec<Entry>,
     free: Vec<u32>,
     count: usize,
@@ -145,8 +88,19 @@ impl Bodies {
         BodyId { slot, generation: self.entries[slot as usize].generation }
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = BodyId> {
-        (0..self.entries.len() as u32).filter(|&slot| self.exists(slot)).map(|slot| self.id(slot))
+    /// Those that hold a body.
+    pub fn slots(&self) -> impl Iterator<Item = u32> {
+        (0..self.entries.len() as u32).filter(|&slot| self.exists(slot))
+    }
+
+    /// A body that the user has touched counts as awake at once; its island follows in the next step.
+    pub fn is_asleep(&self, slot: u32) -> bool {
+        let entry = &self.entries[slot as usize];
+        entry.asleep && !entry.edited && !entry.pushed
+    }
+
+    pub fn set_asleep(&mut self, slot: u32, asleep: bool) {
+        self.entries[slot as usize].asleep = asleep;
     }
 
     pub fn exists(&self, slot: u32) -> bool {
@@ -174,7 +128,13 @@ impl Bodies {
             self.states.push(state);
             self.dynamics.push(dynamics);
             self.forms.push(form);
-            self.entries.push(Entry { generation: 0, build: Some(body.build), edited: false, pushed: false });
+            self.entries.push(Entry {
+                generation: 0,
+                build: Some(body.build),
+                edited: false,
+                pushed: false,
+                asleep: false,
+            });
             self.entries.len() - 1
         };
         self.count += 1;
@@ -192,7 +152,9 @@ impl Bodies {
             self.free.push(id.slot);
         }
         // Lets go of a mesh at once.
-        self.forms[slot] = Form::new(BodyKind::Static, Shape::plane(), MaterialId::default(), Pose::IDENTITY);
+        self.forms[slot] =
+            Form::new(BodyKind::Static, Shape::plane(), Coat::Whole(MaterialId::default()), Pose::IDENTITY);
+        self.dynamics[slot] = Dynamics::default();
         self.count -= 1;
         self.mark_edited(slot);
         Ok(())
@@ -204,7 +166,7 @@ impl Bodies {
         Body {
             kind: form.kind,
             shape: form.shape.clone(),
-            material: form.material,
+            coat: form.coat.clone(),
             build: self.entries[slot].build.expect("the slot came from a live id"),
             pose: form.shape_pose(state),
             velocity: state.velocity,
@@ -236,12 +198,13 @@ impl Bodies {
         }
     }
 
-    pub fn take_pushed(&mut self) -> impl Iterator<Item = u32> {
-        self.pushed.drain(..).inspect(|&slot| self.entries[slot as usize].pushed = false)
-    }
-
     /// Brings `moving` up to date, once the other stages have seen the edits.
     pub fn finish_edits(&mut self) {
+        self.pushed.drain(..).for_each(|slot| self.entries[slot as usize].pushed = false);
+        if self.edited.is_empty() {
+            return;
+        }
+
         self.moving.retain(|&slot| !self.entries[slot as usize].edited);
         for slot in self.edited.drain(..) {
             self.entries[slot as usize].edited = false;

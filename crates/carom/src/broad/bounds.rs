@@ -36,7 +36,7 @@ impl Bounds {
         let shift = end.position - start.position;
         // A parabola leaves its chord by Δv·t/8; twice that leaves room for air.
         let arc = (end.velocity - start.velocity).abs() * (0.25 * span);
-        let room = arc + (form.swing_between(start.spin, end.spin, span) + margin);
+        let room = arc + (form.swing_between(start, end, span) + margin);
         Bounds::outward(min + shift.min(DVec3::ZERO) - room, max + shift.max(DVec3::ZERO) + room)
     }
 

@@ -37,7 +37,7 @@ struct Search {
 #[derive(Clone, Default)]
 pub(crate) struct BroadPhase {
     proxies: Vec<Proxy>,
-    /// Static bodies, whose tree seldom changes.
+    /// Static and sleeping bodies, whose tree seldom changes.
     still: Tree,
     moving: Tree,
     changed: Vec<u32>,
@@ -64,6 +64,31 @@ impl BroadPhase {
                 self.still.insert(slot, proxy.bounds);
                 self.changed.push(slot);
             }
+        }
+    }
+
+    /// Moves bodies that have fallen asleep to the still tree.
+    pub fn rest(&mut self, slots: &[u32]) {
+        for &slot in slots {
+            self.moving.remove(slot);
+            self.still.insert(slot, self.proxies[slot as usize].bounds);
+            self.proxies[slot as usize].changed = false;
+        }
+        self.still.settle();
+    }
+
+    /// The body joins the moving tree, and finds all its pairs anew, when pairs are next looked for.
+    pub fn wake(&mut self, slot: u32) {
+        self.still.remove(slot);
+        self.proxies[slot as usize] = Proxy { dynamic: true, ..NO_PROXY };
+    }
+
+    /// Adds the static and sleeping bodies around where a static or kinematic one was in the last step.
+    pub fn sleepers_near_obstacle(&mut self, slot: u32, level: Level, found: &mut Vec<u32>) {
+        if let Some(proxy) =
+            self.proxies.get(slot as usize).filter(|proxy| !proxy.dynamic && proxy.bounds != Bounds::EMPTY)
+        {
+            dispatch!(level, simd => self.still.query(simd, &proxy.bounds, &mut self.stack, |slot| found.push(slot)));
         }
     }
 
@@ -145,7 +170,7 @@ impl BroadPhase {
     pub fn redirect(&mut self, slot: u32, bounds: &Bounds) {
         let proxy = &mut self.proxies[slot as usize];
         if proxy.changed || !proxy.bounds.contains(bounds) {
-            self.moving.update(slot, bounds);
+            if self.moving.contains(slot) { &mut self.moving } else { &mut self.still }.update(slot, bounds);
             // The next step puts the proxy back into the tree.
             proxy.changed = true;
         }

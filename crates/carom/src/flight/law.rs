@@ -113,13 +113,16 @@ impl<L: Real<Scalar = f64>> Attitude<L> {
         let excess = inverse_inertia - V3::new(middle, middle, middle);
         let zero = L::zero();
         let shortest = left * L::splat(1.0 / MOST_STRIDES as f64);
+        // How fast the wobble itself swings, even from where it starts at nothing.
+        let spread = excess.x * excess.y + excess.y * excess.z + excess.z * excess.x;
+        let nutation = (-spread * momentum.dot(momentum)).greater(L::splat(1e-60)).sqrt();
         let mut rotation = self.rotation;
         loop {
             let going = left.gt(zero);
             if !going.any() {
                 break;
             }
-            let rate = momentum.scale(excess).length() + L::splat(1e-30);
+            let rate = momentum.scale(excess).length() + nutation;
             let stride = left.lesser((L::splat(TUMBLE_STRIDE) / rate).greater(shortest));
             let (whole, half) = (excess * stride, excess * (stride * L::splat(0.5)));
             let mut turned = rotation;

@@ -8,7 +8,7 @@ mod path;
 
 pub(crate) use path::{Course, Deviation, Path};
 
-use crate::body::{Bodies, Dynamics, Form, State};
+use crate::body::{Bodies, BodyKind, Dynamics, State};
 use crate::lanes::{Quat, Real, V3, Wide64};
 use crate::workers::{Window, Workers};
 use fearless_simd::{Level, Simd, dispatch};
@@ -30,6 +30,12 @@ impl Field {
     #[inline(always)]
     pub fn steady(&self, dynamics: &Dynamics) -> DVec3 {
         if dynamics.inverse_mass > 0.0 { self.gravity + dynamics.force * dynamics.inverse_mass } else { DVec3::ZERO }
+    }
+
+    /// The size of that force.
+    #[inline]
+    pub fn weight(&self, dynamics: &Dynamics) -> f32 {
+        (self.gravity * dynamics.mass + dynamics.force).as_vec3().length()
     }
 
     #[inline(always)]
@@ -105,6 +111,7 @@ impl Stride {
 
 /// The little that the loops over all pairs need of a body.
 #[derive(Clone, Copy, Default)]
+#[repr(align(64))]
 pub(crate) struct Motion {
     /// The coming step, at the present velocity.
     pub ahead: Stride,
@@ -115,13 +122,10 @@ pub(crate) struct Motion {
     /// How far acceleration carries it from the straight line.
     pub fall: f32,
     pub size: f32,
+    pub inverse_mass: f32,
+    pub weight: f32,
     pub dynamic: bool,
-}
-
-impl Motion {
-    pub fn at_rest(form: &Form) -> Motion {
-        Motion { size: form.size as f32, dynamic: form.is_dynamic(), ..Motion::default() }
-    }
+    pub asleep: bool,
 }
 
 /// The paths of one step, by slot.
@@ -132,18 +136,32 @@ pub(crate) struct Flights {
 }
 
 impl Flights {
-    pub fn take_edits(&mut self, bodies: &mut Bodies) {
+    pub fn take_edits(&mut self, bodies: &Bodies) {
         self.paths.resize(bodies.states.len(), Path::STILL);
         self.motions.resize(bodies.states.len(), Motion::default());
-        for &slot in &bodies.edited {
-            self.paths[slot as usize] = Path::STILL;
-            self.motions[slot as usize] = Motion::at_rest(&bodies.forms[slot as usize]);
+        for slot in bodies.edited.iter().map(|&slot| slot as usize) {
+            let (form, inverse_mass) = (&bodies.forms[slot], bodies.dynamics[slot].inverse_mass as f32);
+            self.paths[slot] = Path::STILL;
+            self.motions[slot] =
+                Motion { size: form.size as f32, inverse_mass, dynamic: form.is_dynamic(), ..Motion::default() };
         }
-        for slot in bodies.take_pushed() {
-            if self.paths[slot as usize].course != Course::Still {
-                self.motions[slot as usize].solved = Stride::UNKNOWN;
-            }
+        for &slot in bodies.pushed.iter().filter(|&&slot| bodies.forms[slot as usize].kind != BodyKind::Static) {
+            self.motions[slot as usize].solved = Stride::UNKNOWN;
         }
+    }
+
+    /// Leaves a body that falls asleep standing.
+    pub fn rest(&mut self, slot: u32, state: &State, crowd: bool) {
+        let motion = &mut self.motions[slot as usize];
+        *motion = Motion {
+            ahead: Stride::default(),
+            solved: Stride::default(),
+            travel: 0.0,
+            fall: 0.0,
+            asleep: true,
+            ..*motion
+        };
+        self.paths[slot as usize] = Path { course: Course::Asleep { crowd }, ..Path::free(*state, 0.0) };
     }
 
     pub fn fly(&mut self, bodies: &Bodies, field: &Field, dt: f64, level: Level, workers: Workers) {
@@ -152,9 +170,9 @@ impl Flights {
             let mut record = |slot: usize, end: State| {
                 let (start, motion) = (&bodies.states[slot], &mut motions[slot]);
                 let shift = start.velocity * dt;
-                let swing = bodies.forms[slot].swing_between(start.spin, end.spin, dt);
+                let swing = bodies.forms[slot].swing_between(start, &end, dt);
                 motion.ahead = Stride { shift: shift.as_vec3(), swing: swing as f32 };
-                motion.travel = motion.ahead.shift.length();
+                (motion.travel, motion.weight) = (motion.ahead.shift.length(), field.weight(&bodies.dynamics[slot]));
                 motion.fall = (end.position - start.position - shift).as_vec3().length();
                 paths[slot] = Path::free(end, 0.0);
             };
@@ -177,8 +195,8 @@ impl Flights {
                 let mut swing = motion.ahead.swing;
                 if let Some((deviation, course)) = solved(slot) {
                     path.deviate(start, &deviation, course, dt);
-                    let turn = start.spin + deviation.turn.as_dvec3() / dt;
-                    swing = bodies.forms[slot].swing_between(turn, turn, dt) as f32;
+                    let mean = State { spin: start.spin + deviation.turn.as_dvec3() / dt, ..*start };
+                    swing = bodies.forms[slot].swing_between(&mean, &mean, dt) as f32;
                 }
                 motion.solved = Stride { shift: (path.end.position - start.position).as_vec3(), swing };
             }

@@ -45,6 +45,10 @@ fn turned(rotation: DQuat, turn: DVec3) -> DQuat {
 pub(crate) enum Course {
     /// Static.
     Still,
+    /// Only a small island can be woken by an impact within the step.
+    Asleep {
+        crowd: bool,
+    },
     Free,
     /// Bent by lasting contacts, whose forces change little within a step.
     Carried,
@@ -78,7 +82,7 @@ impl Path {
     }
 
     pub fn is_moving(&self) -> bool {
-        !matches!(self.course, Course::Still | Course::Deferred)
+        matches!(self.course, Course::Free | Course::Carried | Course::Crowded)
     }
 
     /// Takes the solver's result: a `deviation` from uniform motion over `span` seconds.
@@ -115,19 +119,33 @@ impl Path {
         state
     }
 
-    /// The mean acceleration, and a bound on how far the true one strays from it.
+    /// What the velocities of [`Path::at`] lack to be the rates at which its pose changes.
+    #[inline]
+    pub fn lag(&self, time: f64, dt: f64) -> (DVec3, DVec3) {
+        let span = dt - self.since;
+        let (rate, share) = match self.course {
+            Course::Carried => (2.0 * (time - self.since) / (span * span), (time - self.since) / span),
+            Course::Crowded => (1.0 / span, (time - self.since) / span),
+            _ => return (DVec3::ZERO, DVec3::ZERO),
+        };
+        let Deviation { shift, turn, velocity, spin } = self.bend;
+        (shift.as_dvec3() * rate - velocity.as_dvec3() * share, turn.as_dvec3() * rate - spin.as_dvec3() * share)
+    }
+
+    /// The mean acceleration of its pose, and a bound on how far the true one strays from it.
     pub fn acceleration(&self, start: &State, dynamics: &Dynamics, field: &Field, dt: f64) -> (DVec3, f64) {
         let span = dt - self.since;
         if !self.is_moving() || span <= 0.0 {
             return (DVec3::ZERO, 0.0);
         }
-        let mean = (self.end.velocity - start.velocity) / span;
-        let steady = field.steady(dynamics);
-        if self.course == Course::Free && dynamics.drag * field.air_density == 0.0 && dynamics.lift == 0.0 {
-            return (steady, 0.0);
+        let mut mean = field.steady(dynamics);
+        let mut air = DVec3::ZERO;
+        if field.air_density * (dynamics.drag + dynamics.lift.abs()) > 0.0 {
+            air = (self.end.velocity - self.bend.velocity.as_dvec3() - start.velocity) / span - mean;
         }
-        let bend = self.bend.velocity.as_dvec3() / span;
-        let mismatch = self.bend.shift.as_dvec3() * (2.0 / (span * span)) - bend;
-        (mean, (mean - bend - steady).length() + mismatch.length())
+        if self.course == Course::Carried {
+            mean += self.bend.shift.as_dvec3() * (2.0 / (span * span));
+        }
+        (mean + air, air.length())
     }
 }

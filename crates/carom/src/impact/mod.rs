@@ -9,16 +9,18 @@ mod sweep;
 
 pub(crate) use stage::Stage;
 
+use crate::body::State;
 use crate::event::Impact;
 use crate::flight::{Course, Path, Stride};
-use crate::narrow::{NarrowPhase, PAIR_GRAIN};
+use crate::narrow::{Contact, NarrowPhase, PAIR_GRAIN};
 use crate::tolerance::{EVENTS_A_STEP, SKIN, TOUCH, TUNNEL};
 use crate::workers::Workers;
 use carom_geometry::Collider;
 use patch::Patch;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use survey::Survey;
+use survey::{Survey, earliest};
+use sweep::Known;
 
 /// A hit that is foreseen, ordered by time and then by pair.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,8 +43,10 @@ impl Event {
 pub(crate) struct Outcome {
     pub impacts: Vec<Impact>,
     pub events: usize,
-    /// Bodies that left an impact to the next step.
-    pub deferred: Vec<u32>,
+    /// How many bodies left an impact to the next step.
+    pub deferred: usize,
+    /// Those of them that spent all their events on a small part of this one.
+    pub stuck: Vec<u32>,
 }
 
 /// Holds nothing from one step to the next but its memory.
@@ -59,10 +63,18 @@ pub(crate) struct Scheduler {
 }
 
 impl Scheduler {
-    pub fn run(&mut self, stage: &mut Stage, narrow: &mut NarrowPhase, outcome: &mut Outcome, workers: Workers) {
+    /// Lists in `roused` the bodies that events have moved, of which some may sleep.
+    pub fn run(
+        &mut self,
+        stage: &mut Stage,
+        narrow: &mut NarrowPhase,
+        outcome: &mut Outcome,
+        roused: &mut Vec<u32>,
+        workers: Workers,
+    ) {
         outcome.impacts.clear();
-        outcome.deferred.clear();
-        outcome.events = 0;
+        outcome.stuck.clear();
+        (outcome.events, outcome.deferred) = (0, 0);
         self.turns.resize(stage.bodies.states.len(), 0);
         let surveys = workers.chunks(&mut narrow.pairs, PAIR_GRAIN, &mut self.surveys, |_, pairs, survey| {
             survey.run(stage, pairs, &narrow.contacts);
@@ -83,6 +95,7 @@ impl Scheduler {
         for slot in self.turned.drain(..) {
             self.turns[slot as usize] = 0;
             stage.flights.motions[slot as usize].solved = Stride::UNKNOWN;
+            roused.push(slot);
         }
         if in_crowds > 0 {
             outcome
@@ -135,9 +148,14 @@ impl Scheduler {
         let Some((slot, state)) = states.max_by_key(|(_, state)| state.velocity.length_squared().to_bits()) else {
             return;
         };
-        stage.bodies.states[slot as usize] = state;
-        stage.flights.paths[slot as usize] = Path { course: Course::Deferred, ..Path::free(state, time) };
-        outcome.deferred.push(slot);
+        // Within a crowd, only the velocities at the end of the step add up to its momentum.
+        let end = if stage.is_crowded(slot) { stage.flights.paths[slot as usize].end } else { state };
+        let state = State { velocity: end.velocity, spin: end.spin, ..state };
+        stage.restart(slot, state, Path { course: Course::Deferred, ..Path::free(state, time) });
+        outcome.deferred += 1;
+        if time < 0.25 * stage.dt && self.turns[slot as usize] >= EVENTS_A_STEP {
+            outcome.stuck.push(slot);
+        }
         self.turn(slot);
         self.patch.clear();
         self.look_ahead(stage, slot, time, false);
@@ -157,12 +175,29 @@ impl Scheduler {
         stage.broad.neighbours(&bounds, stage.level, &mut self.neighbours);
         for &other in self.neighbours.iter().filter(|&&other| other != slot) {
             let slots = [slot.min(other), slot.max(other)];
-            let settled = if stray { stage.broad.overlap(slots) } else { self.patch.holds_apart(stage, slots, time) };
-            if !settled && slots.iter().any(|&slot| stage.can_stop(slot)) {
-                let hit = stage.time_of_impact(slots, time, &mut self.collider);
-                let turns = slots.map(|slot| self.turns[slot as usize]);
-                self.queue.extend(hit.map(|time| Reverse(Event::new(time, slots, turns))));
+            if (stray && stage.broad.overlap(slots)) || !slots.iter().any(|&slot| stage.can_stop(slot)) {
+                continue;
             }
+            let (lasting, mut hit) = (if stray { None } else { self.patch.lasting(slots) }, None);
+            if !lasting.is_some_and(|contact| holds_apart(stage, contact, slots, time)) {
+                let floors = if stray || stage.is_dynamic(other) { &[] } else { self.patch.floors(stage, slot) };
+                hit = stage.time_of_impact(slots, time, Known { floors, sprung: false }, &mut self.collider);
+            }
+            if lasting.is_some() {
+                hit = earliest(hit, stage.time_of_parting(slots, time, &mut self.collider));
+            }
+            let turns = slots.map(|slot| self.turns[slot as usize]);
+            self.queue.extend(hit.map(|time| Reverse(Event::new(time, slots, turns))));
         }
     }
+}
+
+/// Whether a lasting contact from `time` on leaves its bodies no other way to meet.
+fn holds_apart(stage: &Stage, contact: &Contact, slots: [u32; 2], time: f64) -> bool {
+    let forms = slots.map(|slot| &stage.bodies.forms[slot as usize]);
+    let swing_speed: f64 = slots.iter().zip(forms).map(|(&slot, form)| stage.fastest_spin(slot) * form.swing).sum();
+    let convex = forms.iter().all(|form| form.shape.is_convex());
+    convex
+        && contact.held == contact.all_points()
+        && swing_speed * (stage.dt - time) <= contact.touching_distance().into()
 }

@@ -5,22 +5,24 @@ use crate::body::State;
 use crate::broad::Bounds;
 use crate::event::Impact;
 use crate::flight::{Course, Path};
-use crate::narrow::{Contact, Side};
-use crate::solver::{Inertial, PatchSolver};
-use crate::tolerance::{CROWD, TOUCH};
+use crate::narrow::{Contact, Features, Floor, Side, Weld};
+use crate::solver::{Demand, Inertial, PatchSolver};
+use crate::tolerance::{CROWD, SLOP, TOUCH};
 use carom_geometry::Collider;
+use std::ops::Range;
 
 /// An impulse under this share of an impact's largest is rounding, and is not reported.
 const NEGLIGIBLE: f32 = 1e-5;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Member {
     pub slot: u32,
-    /// At the instant of the event.
-    pub state: State,
-    before: State,
-    /// Whether the event moves it. Others count as infinitely heavy.
+    /// Whether it is dynamic. The event does not move the others.
     pub free: bool,
+    /// At the instant of the event.
+    state: State,
+    before: State,
+    floors: Range<usize>,
 }
 
 #[derive(Default)]
@@ -28,11 +30,14 @@ pub(super) struct Patch {
     pub members: Vec<Member>,
     solver: PatchSolver,
     neighbours: Vec<u32>,
+    weld: Weld,
+    floors: Vec<Floor>,
 }
 
 impl Patch {
     pub fn clear(&mut self) {
         self.members.clear();
+        self.floors.clear();
         self.solver.contacts.clear();
         self.solver.ends.clear();
     }
@@ -40,80 +45,102 @@ impl Patch {
     /// Gathers everything that touches the two bodies, or touches something that does.
     pub fn gather(&mut self, stage: &mut Stage, slots: [u32; 2], time: f64, collider: &mut Collider) {
         self.clear();
-        for slot in slots {
-            self.members.push(Self::member(stage, slot, time, true));
-        }
-        let mut next = 0;
-        while let Some(&member) = self.members.get(next) {
+        slots.into_iter().for_each(|slot| self.admit(stage, slot, time));
+        let mut own = 0;
+        while let Some(member) = self.members.get(own) {
             if member.free {
-                let form = &stage.bodies.forms[member.slot as usize];
-                let around = Bounds::around(form, &member.state, TOUCH * form.size);
-                stage.broad.neighbours(&around, stage.level, &mut self.neighbours);
+                let (form, first) = (&stage.bodies.forms[member.slot as usize], self.solver.contacts.len());
+                stage.broad.neighbours(
+                    &Bounds::around(form, &member.state, TOUCH * form.size),
+                    stage.level,
+                    &mut self.neighbours,
+                );
                 for index in 0..self.neighbours.len() {
-                    self.meet(stage, next, self.neighbours[index], time, collider);
+                    self.meet(stage, own, self.neighbours[index], time, collider);
                 }
+                self.weld(stage, own, first);
             }
-            next += 1;
+            own += 1;
         }
     }
 
-    fn member(stage: &Stage, slot: u32, time: f64, room: bool) -> Member {
-        let free = room && stage.is_free(slot);
-        let state = if free { stage.state_at(slot, time, true) } else { stage.trace(slot, time) };
-        Member { slot, state, before: state, free }
+    fn admit(&mut self, stage: &Stage, slot: u32, time: f64) {
+        let state = stage.state_at(slot, time, true);
+        self.members.push(Member { slot, free: stage.is_dynamic(slot), state, before: state, floors: 0..0 });
     }
 
     /// Adds the contacts between a free member and a neighbour.
     fn meet(&mut self, stage: &Stage, own: usize, slot: u32, time: f64, collider: &mut Collider) {
         let known = self.members.iter().position(|member| member.slot == slot);
-        if known.is_some_and(|index| index <= own && self.members[index].free) {
+        // A dynamic body that cannot join gets an event of its own, if the blow reaches it.
+        let left_out = || stage.is_dynamic(slot) && (!stage.is_free(slot) || self.members.len() >= 2 * CROWD);
+        if known.map_or_else(left_out, |index| index <= own && self.members[index].free) {
             return;
         }
-        let state = known.map_or_else(|| stage.trace(slot, time), |index| self.members[index].state);
-        let own_state = self.members[own].state;
-        let sides = [stage.side(slot, &state), stage.side(self.members[own].slot, &own_state)];
-        let ([a, b], touch) = (sides, TOUCH * sides[0].form.size.min(sides[1].form.size));
-        let gap = collider.collide(
-            &a.form.shape,
-            &a.form.shape_pose(a.state),
-            &b.form.shape,
-            &b.form.shape_pose(b.state),
-            touch,
-        );
-        if gap > touch {
+        let (state, own_state) =
+            (known.map_or_else(|| stage.trace(slot, time), |index| self.members[index].state), self.members[own].state);
+        let meeting = stage.meeting([slot, self.members[own].slot], [&state, &own_state]);
+        let touch = TOUCH * meeting.size();
+        if meeting.collide(collider, touch) > touch {
             return;
         }
         let index = known.unwrap_or_else(|| {
-            self.members.push(Self::member(stage, slot, time, self.members.len() < 2 * CROWD));
+            self.admit(stage, slot, time);
             self.members.len() - 1
         });
-        let surface = stage.materials.between(a.form.material, b.form.material);
-        for contact in collider.manifolds().iter().filter_map(|manifold| Contact::new(manifold, &sides, touch, surface))
-        {
-            self.solver.contacts.push(contact);
-            self.solver.ends.push([index as u32, own as u32]);
+        for manifold in collider.manifolds() {
+            if meeting.add_contact(manifold, touch, &mut self.solver.contacts).is_some() {
+                self.solver.ends.push([index as u32, own as u32]);
+            }
         }
     }
 
+    /// Empties the false contacts among a member's, which are those from `first` on.
+    fn weld(&mut self, stage: &Stage, own: usize, first: usize) {
+        let (members, ends) = (&self.members, &self.solver.ends[first..]);
+        let obstacle = |ends: &[u32; 2]| {
+            let member = &members[ends[0] as usize];
+            (!member.free).then(|| Side::new(stage.bodies, member.slot, &member.state))
+        };
+        self.weld.survey(
+            self.solver.contacts[first..]
+                .iter()
+                .zip(ends)
+                .filter_map(|(contact, ends)| Some((contact, obstacle(ends)?))),
+        );
+        for (contact, ends) in self.solver.contacts[first..].iter_mut().zip(ends) {
+            if obstacle(ends).is_some_and(|obstacle| self.weld.is_false(contact, &obstacle)) {
+                contact.count = 0;
+            }
+        }
+        self.members[own].floors = self.floors.len()..self.floors.len() + self.weld.floors().len();
+        self.floors.extend_from_slice(self.weld.floors());
+    }
+
     /// Resolves the impact and reports it.
-    pub fn collide(&mut self, stage: &Stage, time: f64, impacts: &mut Vec<Impact>) {
+    pub fn collide(&mut self, stage: &mut Stage, time: f64, impacts: &mut Vec<Impact>) {
         let mut bouncing = false;
         for (contact, ends) in self.solver.contacts.iter_mut().zip(&self.solver.ends) {
             let [a, b] = ends.map(|end| &self.members[end as usize]);
             let speeds = contact.parting_speeds([&a.state, &b.state]);
-            let approaching = speeds[..contact.points().len()].iter().any(|&speed| speed < -contact.rest_speed);
+            let yields = contact.features.has(Features::SOFT) && contact.gap() > -contact.give;
+            let approaching =
+                !yields && speeds[..contact.points().len()].iter().any(|&speed| speed < -contact.rest_speed);
             bouncing |= approaching;
             // Between springy balls a blow travels as a wave, one ball at a time, as in Newton's cradle.
             let balls =
                 [a, b].iter().all(|member| member.free && stage.bodies.forms[member.slot as usize].shape.is_sphere());
-            let later = balls && contact.surface.restitution > 0.0 && !approaching;
-            contact.held = if later { 0 } else { contact.all_points() };
+            let later = balls && contact.restitution > 0.0 && !approaching;
+            contact.held = if yields || later { 0 } else { contact.all_points() };
         }
         self.weigh(stage, |member| member.state);
-        for (member, (velocity, spin)) in self.members.iter_mut().zip(self.solver.collide(bouncing)) {
+        for (member, (velocity, spin)) in
+            self.members.iter_mut().zip(self.solver.collide(bouncing, stage.ledger.is_some()))
+        {
             member.state.velocity += velocity.as_dvec3();
             member.state.spin += spin.as_dvec3();
         }
+        self.book(stage, true);
         if bouncing {
             self.report(stage, time, impacts);
         }
@@ -139,61 +166,74 @@ impl Patch {
 
     /// Flies the free members to the end of the step, on whatever contacts have come to rest.
     pub fn carry(&mut self, stage: &mut Stage, time: f64) {
-        let span = stage.dt - time;
+        let (span, mut weight, mut bodies) = (stage.dt - time, 0.0, 0);
         for member in self.members.iter().filter(|member| member.free) {
-            let slot = member.slot as usize;
-            let end = stage.field.fly_one(&member.state, &stage.bodies.dynamics[slot], span, true);
-            (stage.bodies.states[slot], stage.flights.paths[slot]) = (member.state, Path::free(end, time));
+            let dynamics = &stage.bodies.dynamics[member.slot as usize];
+            (weight, bodies) = (weight + stage.field.weight(dynamics), bodies + 1);
+            let end = stage.field.fly_one(&member.state, dynamics, span, true);
+            stage.restart(member.slot, member.state, Path::free(end, time));
         }
-        let mut lasting = false;
+        let mut demand = Demand::default();
         for (contact, ends) in self.solver.contacts.iter_mut().zip(&self.solver.ends) {
-            let members = ends.map(|end| &self.members[end as usize]);
-            contact.hold(members.map(|member| &member.state), false);
+            let sides = ends
+                .map(|end| Side::new(stage.bodies, self.members[end as usize].slot, &self.members[end as usize].state));
+            contact.hold(sides.map(|side| side.state), false);
             if contact.held != 0 {
-                contact.lead_arms(&members.map(|member| stage.side(member.slot, &member.state)), span);
-                lasting = true;
+                contact.lead_arms(&sides, span);
+                // A little depth is what carries the load.
+                contact.forgive(-contact.gap() - SLOP as f32 * contact.size);
+                demand.expect(
+                    weight,
+                    (sides[0].dynamics.inverse_mass + sides[1].dynamics.inverse_mass) as f32,
+                    contact.size,
+                );
+                (demand.contacts, demand.rate) = (demand.contacts + 1, demand.rate.max(contact.spring_rate));
             }
         }
         // A sliver of a step is too short to divide by.
-        if lasting && span > 1e-6 * stage.dt {
+        if demand.contacts > 0 && span > 1e-6 * stage.dt {
             self.weigh(stage, |member| stage.flights.paths[member.slot as usize].end);
-            for (member, deviation) in self.members.iter().zip(self.solver.carry(span)) {
+            for (member, deviation) in
+                self.members.iter().zip(self.solver.carry(span, demand.pace(bodies), stage.ledger.is_some()))
+            {
                 if let Some(deviation) = deviation {
                     stage.flights.paths[member.slot as usize].deviate(&member.state, deviation, Course::Carried, span);
                 }
             }
+            self.book(stage, false);
         }
     }
 
-    /// Whether the solver has just kept these two bodies apart for the rest of the step.
-    pub fn holds_apart(&self, stage: &Stage, slots: [u32; 2], time: f64) -> bool {
+    /// The planes on which a member stands for the rest of the step.
+    pub fn floors(&self, stage: &Stage, slot: u32) -> &[Floor] {
+        let member = self.members.iter().find(|member| member.slot == slot);
+        let carried = stage.flights.paths[slot as usize].course == Course::Carried;
+        member.filter(|_| carried).map_or(&[], |member| &self.floors[member.floors.clone()])
+    }
+
+    /// A lasting contact that the event has left between two bodies.
+    pub fn lasting(&self, slots: [u32; 2]) -> Option<&Contact> {
         let between = |ends: &[u32; 2]| ends.iter().all(|&end| slots.contains(&self.members[end as usize].slot));
-        let contact = self.solver.ends.iter().position(between).map(|index| &self.solver.contacts[index]);
-        contact.is_some_and(|contact| {
-            let forms = slots.map(|slot| &stage.bodies.forms[slot as usize]);
-            let swing_speed: f64 =
-                slots.iter().zip(forms).map(|(&slot, form)| stage.fastest_spin(slot) * form.swing).sum();
-            let swing = swing_speed * (stage.dt - time);
-            let convex = forms.iter().all(|form| form.shape.is_convex());
-            convex && contact.held == contact.all_points() && swing <= TOUCH * f64::from(contact.size)
-        })
+        self.solver
+            .contacts
+            .iter()
+            .zip(&self.solver.ends)
+            .find(|(contact, ends)| contact.held != 0 && between(ends))
+            .map(|(contact, _)| contact)
     }
 
     fn weigh(&mut self, stage: &Stage, end: impl Fn(&Member) -> State) {
         self.solver.inertials.clear();
-        self.solver.inertials.extend(self.members.iter().map(|member| match member.free {
-            true => Inertial::new(&member.state, &end(member), &stage.bodies.dynamics[member.slot as usize]),
-            false => Inertial::new(&member.state, &member.state, &Default::default()),
+        self.solver.inertials.extend(self.members.iter().map(|member| {
+            let end = if member.free { end(member) } else { member.state };
+            Inertial::new(&member.state, &end, &stage.bodies.dynamics[member.slot as usize])
         }));
     }
-}
 
-impl Stage<'_> {
-    fn side<'a>(&'a self, slot: u32, state: &'a State) -> Side<'a> {
-        Side {
-            form: &self.bodies.forms[slot as usize],
-            state,
-            pull: self.field.steady(&self.bodies.dynamics[slot as usize]),
+    fn book(&self, stage: &mut Stage, impact: bool) {
+        let Some(ledger) = &mut stage.ledger else { return };
+        for ((contact, ends), work) in self.solver.contacts.iter().zip(&self.solver.ends).zip(&self.solver.works) {
+            ledger.book_contact(ends.map(|end| self.members[end as usize].slot), stage.bodies, contact, work, impact);
         }
     }
 }

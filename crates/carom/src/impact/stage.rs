@@ -3,9 +3,10 @@
 use crate::body::{Bodies, State};
 use crate::broad::{Bounds, BroadPhase};
 use crate::event::Impact;
-use crate::flight::{Course, Field, Flights};
+use crate::flight::{Course, Field, Flights, Path};
+use crate::ledger::Ledger;
 use crate::material::Materials;
-use crate::narrow::Contact;
+use crate::narrow::{Contact, Meeting, Side};
 use fearless_simd::Level;
 use glam::DVec3;
 
@@ -15,6 +16,7 @@ pub(crate) struct Stage<'a> {
     pub broad: &'a mut BroadPhase,
     pub materials: &'a Materials,
     pub field: &'a Field,
+    pub ledger: Option<&'a mut Ledger>,
     /// The world's time at the start of the step.
     pub clock: f64,
     pub dt: f64,
@@ -32,7 +34,8 @@ impl Stage<'_> {
 
     /// Whether an event can set the body on a new path.
     pub(super) fn is_free(&self, slot: u32) -> bool {
-        self.is_dynamic(slot) && matches!(self.course(slot), Course::Free | Course::Carried)
+        self.is_dynamic(slot)
+            && matches!(self.course(slot), Course::Free | Course::Carried | Course::Asleep { crowd: false })
     }
 
     pub(super) fn is_dynamic(&self, slot: u32) -> bool {
@@ -61,8 +64,28 @@ impl Stage<'_> {
         let state = self.state_at(slot, time, self.bodies.forms[slot as usize].swing > 0.0);
         match self.course(slot) {
             Course::Deferred => State { velocity: DVec3::ZERO, spin: DVec3::ZERO, ..state },
-            _ => state,
+            _ => {
+                let (velocity, spin) = self.flights.paths[slot as usize].lag(time, self.dt);
+                State { velocity: state.velocity + velocity, spin: state.spin + spin, ..state }
+            }
         }
+    }
+
+    pub(super) fn meeting<'a>(&'a self, slots: [u32; 2], states: [&'a State; 2]) -> Meeting<'a> {
+        let sides = [0, 1].map(|side| Side::new(self.bodies, slots[side], states[side]));
+        Meeting { sides, materials: self.materials, field: self.field }
+    }
+
+    pub(super) fn obstacle_first(&self, [a, b]: [u32; 2]) -> [u32; 2] {
+        if self.is_dynamic(b) { [a, b] } else { [b, a] }
+    }
+
+    /// Cuts a body's path short and sets it on another.
+    pub(super) fn restart(&mut self, slot: u32, start: State, path: Path) {
+        if let Some(ledger) = &mut self.ledger {
+            ledger.book_path(slot, self.bodies, &self.flights.paths[slot as usize], self.field, path.since, self.dt);
+        }
+        (self.bodies.states[slot as usize], self.flights.paths[slot as usize]) = (start, path);
     }
 
     pub(super) fn acceleration(&self, slot: u32) -> (DVec3, f64) {
@@ -81,10 +104,9 @@ impl Stage<'_> {
         if form.swing == 0.0 || !path.is_moving() {
             return 0.0;
         }
-        form.visible_spin(&self.bodies.states[slot as usize])
-            .length_squared()
-            .max(form.visible_spin(&path.end).length_squared())
-            .sqrt()
+        let bend =
+            if path.course == Course::Free { 0.0 } else { f64::from(path.bend.turn.length()) / (self.dt - path.since) };
+        form.fastest_spin(&self.bodies.states[slot as usize], &path.end).max(bend)
     }
 
     /// Around the rest of a moving body's path.

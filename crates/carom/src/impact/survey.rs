@@ -1,10 +1,11 @@
 //! The parallel start of the impact stage: each pair's first hit, and the impacts that the solver took.
 
+use super::sweep::Known;
 use super::{Event, Stage};
 use crate::event::Impact;
 use crate::flight::Course;
 use crate::narrow::{Contact, Pair};
-use crate::tolerance::TUNNEL;
+use crate::tolerance::{SKIN, TUNNEL};
 use carom_geometry::Collider;
 
 /// The findings for one chunk of pairs.
@@ -18,15 +19,42 @@ pub(super) struct Survey {
 impl Survey {
     pub fn run(&mut self, stage: &Stage, pairs: &[Pair], contacts: &[Contact]) {
         for pair in pairs.iter().filter(|pair| !pair.traits.parted) {
-            if pair.traits.crowded {
-                if pair.traits.open {
-                    self.impacts.extend(struck_in_crowd(stage, pair, contacts));
-                }
-            } else if may_hit(stage, pair) {
-                let time = stage.time_of_impact(pair.slots, 0.0, &mut self.collider);
-                self.events.extend(time.map(|time| Event::new(time, pair.slots, [0, 0])));
+            let traits = &pair.traits;
+            if traits.crowded && traits.open {
+                self.impacts.extend(struck_in_crowd(stage, pair, contacts));
             }
+            let mut time = None;
+            if if traits.crowded { may_have_slipped(stage, pair, contacts) } else { may_hit(stage, pair) } {
+                let known = Known { sprung: traits.soft, ..Known::default() };
+                time = stage.time_of_impact(pair.slots, 0.0, known, &mut self.collider);
+            }
+            if traits.lasting && !traits.crowded && moves_far(stage, pair, SKIN) {
+                time = earliest(time, stage.time_of_parting(pair.slots, 0.0, &mut self.collider));
+            }
+            self.events.extend(time.map(|time| Event::new(time, pair.slots, [0, 0])));
         }
+    }
+}
+
+pub(super) fn earliest(a: Option<f64>, b: Option<f64>) -> Option<f64> {
+    a.into_iter().chain(b).reduce(f64::min)
+}
+
+#[inline]
+fn moves_far(stage: &Stage, pair: &Pair, sizes: f64) -> bool {
+    let [a, b] = pair.slots.map(|slot| &stage.flights.motions[slot as usize]);
+    a.solved.against(&b.solved) > sizes as f32 * a.size.min(b.size)
+}
+
+/// Whether a fast pair of a crowd may have got past the contacts that the solver had for it.
+#[inline]
+fn may_have_slipped(stage: &Stage, pair: &Pair, contacts: &[Contact]) -> bool {
+    moves_far(stage, pair, TUNNEL) && {
+        let [a, b] = pair.slots.map(|slot| &stage.flights.motions[slot as usize]);
+        let deep = 0.5 * TUNNEL as f32 * a.size.min(b.size);
+        pair.clearance == f32::NEG_INFINITY
+            || a.solved.swing + b.solved.swing > deep
+            || pair.contacts(contacts).any(|(_, contact)| contact.gap() < -deep)
     }
 }
 

@@ -4,10 +4,9 @@
 //! Strides are limited so that no other feature can pass through unseen, and an overshoot is bracketed.
 
 use super::Stage;
-use crate::body::State;
-use crate::narrow::rest_speed_along;
-use crate::tolerance::{HIT, SLOP, TUNNEL};
-use carom_geometry::Collider;
+use crate::narrow::{Floor, Meeting};
+use crate::tolerance::{HIT, SKIN, SLOP, TOUCH, TUNNEL};
+use carom_geometry::{Collider, Manifold, Shape};
 use glam::DVec3;
 
 /// A stride turns a body by at most this many radians, in which a corner dips 0.5% of its arm below the chord.
@@ -27,17 +26,26 @@ fn first_root(gap: f64, speed: f64, acceleration: f64) -> f64 {
     }
 }
 
+/// What a sweep is told of its pair.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Known<'a> {
+    /// The solver has the pair's springs in hand.
+    pub sprung: bool,
+    /// The planes on which the dynamic body stands, if the other is an obstacle.
+    pub floors: &'a [Floor],
+}
+
 /// What stays the same along a pair's sweep.
-struct Sweep {
-    size: f64,
-    pulls: [DVec3; 2],
+struct Sweep<'a> {
+    known: Known<'a>,
     acceleration: DVec3,
-    /// A bound on the error of `acceleration`.
-    doubt: f64,
     /// A gap this small is a hit.
     hit: f64,
+    /// Whether a hit counts as soon as it happens, or only when it has sunk to `floor`.
+    sharp: bool,
     /// The gap at the start, if the bodies overlapped there, or else zero.
     level: f64,
+    floor: f64,
     slop: f64,
 }
 
@@ -52,19 +60,26 @@ enum Reading {
 
 impl Stage<'_> {
     /// The first instant from `start` to the end of the step at which the bodies hit, or press into each other.
-    pub(super) fn time_of_impact(&self, slots: [u32; 2], start: f64, collider: &mut Collider) -> Option<f64> {
+    pub(super) fn time_of_impact(
+        &self,
+        slots: [u32; 2],
+        start: f64,
+        known: Known,
+        collider: &mut Collider,
+    ) -> Option<f64> {
+        let slots = self.obstacle_first(slots);
         let [a, b] = slots.map(|slot| &self.bodies.forms[slot as usize]);
         let [(first, first_doubt), (second, second_doubt)] = slots.map(|slot| self.acceleration(slot));
-        let (size, convex) = (a.size.min(b.size), a.shape.is_convex() && b.shape.is_convex());
+        let (size, convex, doubt) =
+            (a.size.min(b.size), a.shape.is_convex() && b.shape.is_convex(), first_doubt + second_doubt);
         let mut sweep = Sweep {
-            size,
-            pulls: slots.map(|slot| self.field.steady(&self.bodies.dynamics[slot as usize])),
+            known,
             acceleration: second - first,
-            doubt: first_doubt + second_doubt,
             hit: HIT * size,
+            sharp: true,
             level: 0.0,
-            // Only the ends of a path through a crowd are known, so only a deep hit is sure.
-            slop: if slots.iter().any(|&slot| self.is_crowded(slot)) { TUNNEL * size } else { SLOP * size },
+            floor: 0.0,
+            slop: SLOP * size,
         };
         let spins = slots.map(|slot| self.fastest_spin(slot));
         let swing_speed = spins[0] * a.swing + spins[1] * b.swing;
@@ -73,21 +88,19 @@ impl Stage<'_> {
         let (mut time, mut clear, mut late, mut retreats) = (start, start, f64::INFINITY, 0);
         for stride in 0..MOST_STRIDES {
             let states = slots.map(|slot| self.trace(slot, time));
+            let (meeting, left) = (self.meeting(slots, states.each_ref()), self.dt - time);
             let velocity = states[1].velocity - states[0].velocity;
-            let speed =
-                || velocity.length() + (sweep.acceleration.length() + sweep.doubt) * (self.dt - time) + swing_speed;
-            let margin =
-                if convex { f64::INFINITY } else { (speed() * (self.dt - time)).clamp(sweep.slop, 2.0 * size) };
-            let gap =
-                collider.collide(&a.shape, &a.shape_pose(&states[0]), &b.shape, &b.shape_pose(&states[1]), margin);
+            let speed = || velocity.length() + (sweep.acceleration.length() + doubt) * left + swing_speed;
+            let margin = if convex { f64::INFINITY } else { (speed() * left).clamp(sweep.slop, 4.0 * size) };
+            let gap = meeting.collide(collider, margin);
+            let speed = if convex { 0.0 } else { speed() };
             if stride == 0 {
                 // Positions far from the origin are coarse, and so are the times of very fast bodies.
                 sweep.hit +=
                     8.0 * f64::EPSILON * (states[1].position.abs().max_element() + velocity.length() * self.dt);
-                sweep.level = gap.min(0.0);
+                sweep.begin(&meeting, collider, gap, slots.iter().any(|&slot| self.is_crowded(slot)));
             }
-            let spins = [a.visible_spin(&states[0]), b.visible_spin(&states[1])];
-            match sweep.read(collider, &states, spins) {
+            match sweep.read(&meeting, collider) {
                 Reading::Hit => return Some(time),
                 Reading::Late(_) if retreats == MOST_RETREATS || time <= start => return Some(time),
                 Reading::Late(ago) => {
@@ -98,12 +111,13 @@ impl Stage<'_> {
                     let (safe, longest) = match collider.manifolds().first() {
                         Some(manifold) if convex => {
                             let speed = velocity.dot(manifold.normal) - swing_speed;
-                            let acceleration = sweep.acceleration.dot(manifold.normal) - sweep.doubt;
-                            (first_root((gap - sweep.level + sweep.hit).max(0.0), speed, acceleration), turn_stride)
+                            let acceleration = sweep.acceleration.dot(manifold.normal) - doubt;
+                            let lowest = if sweep.sharp { sweep.level - sweep.hit } else { sweep.floor };
+                            (first_root((gap - lowest).max(0.0), speed, acceleration), turn_stride)
                         }
-                        _ => (gap.max(0.0) / speed(), turn_stride.min(margin.max(TUNNEL * size) / speed())),
+                        _ => (gap.max(0.0) / speed, turn_stride.min(margin.max(TUNNEL * size) / speed)),
                     };
-                    if time >= self.dt || (late.is_infinite() && time + safe >= self.dt) {
+                    if time >= self.dt || (late.is_infinite() && safe >= left) {
                         return None;
                     }
                     clear = time;
@@ -117,50 +131,107 @@ impl Stage<'_> {
         // Too fast to follow. An event here lets the search go on, within the body's budget.
         Some(clear)
     }
+
+    /// When two bodies that touch at `start` come apart, if one runs off the other's edge within the step. The
+    /// solver would keep it on the plane of their contact.
+    pub(super) fn time_of_parting(&self, slots: [u32; 2], start: f64, collider: &mut Collider) -> Option<f64> {
+        let forms = slots.map(|slot| &self.bodies.forms[slot as usize]);
+        let size = forms[0].size.min(forms[1].size);
+        let [first, second] =
+            slots.map(|slot| self.state_at(slot, self.dt, false).position - self.state_at(slot, start, false).position);
+        if first.distance(second) < SKIN * size || forms.iter().any(|form| matches!(form.shape, Shape::Plane)) {
+            return None;
+        }
+        let mut is_apart = |time: f64, gap: f64| {
+            let states = slots.map(|slot| self.trace(slot, time));
+            self.meeting(slots, states.each_ref()).collide(collider, 2.0 * gap) > gap
+        };
+        if !is_apart(self.dt, 10.0 * TOUCH * size) || is_apart(start, 2.0 * TOUCH * size) {
+            return None;
+        }
+        let (mut together, mut apart) = (start, self.dt);
+        for _ in 0..8 {
+            let middle = 0.5 * (together + apart);
+            *(if is_apart(middle, 2.0 * TOUCH * size) { &mut apart } else { &mut together }) = middle;
+        }
+        Some(apart)
+    }
 }
 
-impl Sweep {
-    fn read(&self, collider: &Collider, states: &[State; 2], spins: [DVec3; 2]) -> Reading {
+impl Sweep<'_> {
+    fn begin(&mut self, meeting: &Meeting, collider: &Collider, gap: f64, crowded: bool) {
+        let size = meeting.size();
+        self.known.sprung |= gap <= TOUCH * size;
+        if gap < 0.0 {
+            let gaps = collider.manifolds().iter().flat_map(|manifold| {
+                let room = self.room(meeting, manifold);
+                manifold.points().iter().map(move |point| point.separation + room)
+            });
+            self.level = gaps.fold(0.0, f64::min);
+        }
+        self.floor = self.level - self.slop;
+        // Only the ends of a path through a crowd are known, so between neighbours only a deep hit is sure.
+        if crowded && gap < SKIN * size {
+            (self.sharp, self.floor) = (false, self.floor.min(-0.5 * TUNNEL * size));
+        }
+    }
+
+    /// How much further than their gap the points of a manifold can go.
+    fn room(&self, meeting: &Meeting, manifold: &Manifold) -> f64 {
+        if self.known.floors.iter().any(|floor| floor.buries(&meeting.sides[0], manifold.parts[0], manifold.normal)) {
+            f64::INFINITY
+        } else if self.known.sprung {
+            // A little more than the solver allows, which has the first turn at stopping the bodies.
+            1.05 * meeting.give(manifold)
+        } else {
+            0.0
+        }
+    }
+
+    fn read(&self, meeting: &Meeting, collider: &Collider) -> Reading {
         let (mut hit, mut ago, mut ahead) = (false, -1.0_f64, f64::INFINITY);
-        let floor = self.level - self.slop;
+        let (states, spins) =
+            (meeting.sides.map(|side| side.state), meeting.sides.map(|side| side.form.visible_spin(side.state)));
         for manifold in collider.manifolds() {
-            let normal = manifold.normal;
-            let rest = rest_speed_along(normal, self.pulls, self.size);
-            for point in manifold.points() {
-                let gap = point.separation;
-                let arms = [point.position - normal * gap - states[0].position, point.position - states[1].position];
-                let turning = [0, 1].map(|side| spins[side].cross(arms[side]));
+            let (normal, rest, room) =
+                (manifold.normal, meeting.rest_speed(manifold.normal), self.room(meeting, manifold));
+            for point in manifold.points().iter().filter(|_| room.is_finite()) {
+                let arms = [
+                    point.position - normal * point.separation - states[0].position,
+                    point.position - states[1].position,
+                ];
+                let (gap, turning) = (point.separation + room, [0, 1].map(|side| spins[side].cross(arms[side])));
                 let speed = (states[1].velocity + turning[1] - states[0].velocity - turning[0]).dot(normal);
                 let acceleration =
                     (self.acceleration + spins[1].cross(turning[1]) - spins[0].cross(turning[0])).dot(normal);
                 // A point that sinks gently and gathers speed below the surface has not struck it.
-                let struck = speed < 0.0
-                    && speed * speed - 2.0 * (acceleration * (gap - self.level).min(0.0)).max(0.0) > rest * rest;
-                if struck && gap <= self.hit {
+                let gathered = 2.0 * (acceleration * (gap - self.level).min(0.0)).max(0.0);
+                if self.sharp && gap <= self.hit && speed < 0.0 && speed * speed - gathered > rest * rest {
                     if gap < self.level - self.hit {
                         ago = ago.max(gap / speed);
                     }
                     hit = true;
-                } else if gap <= floor {
-                    if gap < floor - self.slop {
-                        ago =
-                            ago.max(if speed < 0.0 { (gap - floor + 0.5 * self.slop) / speed } else { f64::INFINITY });
+                } else if gap <= self.floor {
+                    if gap < self.floor - self.slop {
+                        ago = ago.max(if speed < 0.0 {
+                            (gap - self.floor + 0.5 * self.slop) / speed
+                        } else {
+                            f64::INFINITY
+                        });
                     }
                     hit = true;
-                } else if gap > self.hit || speed > rest {
+                } else if self.sharp && (gap > self.hit || speed > rest) {
                     ahead = ahead.min(first_root(gap.max(0.0), speed, acceleration));
                 } else {
                     // A slow point may belong to a lasting contact, which is soft: it counts once it has sunk.
-                    ahead = ahead.min(first_root(gap - floor + 0.5 * self.slop, speed, acceleration));
+                    ahead = ahead.min(first_root(gap - self.floor + 0.5 * self.slop, speed, acceleration));
                 }
             }
         }
-        if ago >= 0.0 {
-            Reading::Late(ago)
-        } else if hit {
-            Reading::Hit
-        } else {
-            Reading::Early(ahead)
+        match (ago >= 0.0, hit) {
+            (true, _) => Reading::Late(ago),
+            (false, true) => Reading::Hit,
+            (false, false) => Reading::Early(ahead),
         }
     }
 }

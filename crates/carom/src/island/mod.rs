@@ -1,54 +1,67 @@
 //! Islands: the sets of dynamic bodies that interact in this step, or soon may.
+//!
+//! They are solved apart from each other, and sleep and wake whole. A sleeping island stays as it is, at no
+//! cost; the awake ones merge and split with their contacts in every step.
 
+use crate::body::{Bodies, BodyId};
 use crate::flight::Motion;
 use crate::narrow::Pair;
 use crate::tolerance::CROWD;
+
+/// Bodies that interact, or soon may, as of the last step. From [`World::islands`](crate::World::islands).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Island {
+    /// Its dynamic bodies. Static and kinematic ones join no island, and connect none.
+    pub bodies: Vec<BodyId>,
+    /// Whether they sleep.
+    pub asleep: bool,
+}
+
+/// What is known of an island, or of a part that has been joined so far.
+#[derive(Clone, Copy, Default)]
+struct Census {
+    bodies: u32,
+    weight: f32,
+    crowd: bool,
+}
 
 #[derive(Clone, Default)]
 pub(crate) struct Islands {
     /// A union-find forest over slots. When it is finished every body points at its island's lowest slot.
     roots: Vec<u32>,
-    /// By root: the number of bodies, and more than any real number for a crowd.
-    sizes: Vec<u32>,
+    /// By root.
+    censuses: Vec<Census>,
 }
 
-const IS_CROWD: u32 = 1 << 31;
-
 impl Islands {
-    /// `deferred` bodies left an impact to the solver in the last step, which makes their islands crowds.
-    pub fn build(&mut self, moving: &[u32], motions: &[Motion], pairs: &[Pair], deferred: &[u32]) {
+    /// `stuck` bodies made no headway in the last step, which makes their islands crowds.
+    pub fn build(&mut self, moving: &[u32], motions: &[Motion], pairs: &[Pair], stuck: &[u32]) {
         self.roots.resize(motions.len(), 0);
-        self.sizes.resize(motions.len(), 0);
+        self.censuses.resize(motions.len(), Census::default());
         for &slot in moving {
-            (self.roots[slot as usize], self.sizes[slot as usize]) = (slot, 1);
+            let census = Census { bodies: 1, weight: motions[slot as usize].weight, crowd: false };
+            (self.roots[slot as usize], self.censuses[slot as usize]) = (slot, census);
         }
-        for &slot in deferred {
-            self.sizes[slot as usize] = IS_CROWD;
+        for &slot in stuck {
+            self.censuses[slot as usize].crowd = true;
         }
         // Balls that only bounce off each other make no crowd, however many they are, but they do join one.
         let mut any_passing = false;
         let joins = |pair: &&Pair| pair.is_near() && pair.slots.iter().all(|&slot| motions[slot as usize].dynamic);
         let passing = |pair: &Pair| pair.traits.bouncy && !pair.traits.lasting;
         for pair in pairs.iter().filter(joins) {
-            if passing(pair) {
-                any_passing = true;
-            } else {
-                self.join(pair.slots, |a, b| {
-                    if (a | b) & IS_CROWD != 0 || (a + b) as usize > CROWD { IS_CROWD } else { a + b }
-                });
-            }
+            if passing(pair) { any_passing = true } else { self.join(pair.slots, CROWD as u32) }
         }
         if any_passing {
-            for pair in pairs.iter().filter(|pair| passing(pair)).filter(joins) {
-                self.join(pair.slots, u32::max);
-            }
+            pairs.iter().filter(|pair| passing(pair)).filter(joins).for_each(|pair| self.join(pair.slots, u32::MAX));
         }
         for &slot in moving {
             self.roots[slot as usize] = self.roots[self.roots[slot as usize] as usize];
         }
     }
 
-    /// The island of a moving body, named by its lowest slot.
+    /// The island of a body that has been stepped, named by its lowest slot.
     #[inline]
     pub fn of(&self, slot: u32) -> u32 {
         self.roots[slot as usize]
@@ -56,7 +69,31 @@ impl Islands {
 
     #[inline]
     pub fn is_crowd(&self, island: u32) -> bool {
-        self.sizes[island as usize] == IS_CROWD
+        self.censuses[island as usize].crowd
+    }
+
+    #[inline]
+    pub fn size(&self, island: u32) -> u32 {
+        self.censuses[island as usize].bodies
+    }
+
+    /// The sum of the forces that pull on its bodies.
+    #[inline]
+    pub fn weight(&self, island: u32) -> f32 {
+        self.censuses[island as usize].weight
+    }
+
+    /// A body that is new or rebuilt since the last step is an island of its own.
+    pub fn list(&self, bodies: &Bodies) -> Vec<Island> {
+        let dynamic = bodies.slots().filter(|&slot| bodies.forms[slot as usize].is_dynamic());
+        let name = |slot: u32| if bodies.is_edited(slot) { (slot, true) } else { (self.of(slot), false) };
+        let mut named: Vec<_> = dynamic.map(|slot| (name(slot), slot)).collect();
+        named.sort_unstable();
+        let island = |members: &[((u32, bool), u32)]| Island {
+            bodies: members.iter().map(|&(_, slot)| bodies.id(slot)).collect(),
+            asleep: members.iter().all(|&(_, slot)| bodies.is_asleep(slot)),
+        };
+        named.chunk_by(|a, b| a.0 == b.0).map(island).collect()
     }
 
     #[inline]
@@ -69,12 +106,19 @@ impl Islands {
         slot
     }
 
+    /// More than `most` bodies make a crowd.
     #[inline]
-    fn join(&mut self, [a, b]: [u32; 2], size: impl Fn(u32, u32) -> u32) {
+    fn join(&mut self, [a, b]: [u32; 2], most: u32) {
+        if self.roots[a as usize] == self.roots[b as usize] {
+            return;
+        }
         let (a, b) = (self.find(a), self.find(b));
         if a != b {
+            let (first, second) = (self.censuses[a as usize], self.censuses[b as usize]);
+            let (bodies, weight) = (first.bodies + second.bodies, first.weight + second.weight);
             self.roots[a.max(b) as usize] = a.min(b);
-            self.sizes[a.min(b) as usize] = size(self.sizes[a as usize], self.sizes[b as usize]);
+            self.censuses[a.min(b) as usize] =
+                Census { bodies, weight, crowd: first.crowd || second.crowd || bodies > most };
         }
     }
 }

@@ -1,18 +1,17 @@
 //! A contact: up to four points with one normal, and the forces they carried last.
 
-use crate::body::{Form, State};
+use super::meeting::Side;
+use crate::body::State;
 use crate::lanes::{Quad, V3};
-use crate::material::Surface;
-use crate::tolerance::{TOUCH, rest_speed};
+use crate::tolerance::{STICK, TOUCH};
 use bytemuck::{Pod, Zeroable};
-use carom_geometry::{ContactPoint, Manifold};
-use glam::{DVec3, Vec2, Vec3};
+use glam::{Vec2, Vec3};
 
 /// The end of a chain of contacts.
 pub(crate) const NO_CONTACT: u32 = u32::MAX;
 
 /// A point that carried a force stays lasting up to this many times the touching distance.
-const LOOSE: f64 = 10.0;
+const LOOSE: f32 = 10.0;
 
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
@@ -23,7 +22,7 @@ pub(crate) struct Point {
     pub force: f32,
 }
 
-/// An impact that the solver resolved in a crowd.
+/// A contact's part in an impact.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Strike {
@@ -32,9 +31,35 @@ pub(crate) struct Strike {
     pub time: f32,
 }
 
-/// Laid out in [quads](Contact::quad), with the points last so that a ball's contact fills two cache lines.
+/// What a contact has beyond rigid points and Coulomb friction. The solver skips what no lane has.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Features(u16);
+
+impl Features {
+    /// Rolling resistance or spin friction.
+    pub const RESISTANCE: Features = Features(1);
+    pub const SPRING: Features = Features(2);
+    /// A spring slow enough to follow: its bodies sink into each other and have no impact.
+    pub const SOFT: Features = Features(4);
+    pub const CONVEYOR: Features = Features(8);
+    /// The bodies began deep in each other and are being moved apart.
+    pub const OVERLAP: Features = Features(16);
+
+    #[inline(always)]
+    pub fn has(self, any_of: Features) -> bool {
+        self.0 & any_of.0 != 0
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, features: Features) {
+        self.0 |= features.0;
+    }
+}
+
+/// Laid out in [quads](Contact::quad), with what every solve reads first.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
-#[repr(C, align(16))]
+#[repr(C, align(32))]
 pub(crate) struct Contact {
     /// From the first body, which is the one that is not dynamic if there is one, to the second.
     pub normal: Vec3,
@@ -43,66 +68,43 @@ pub(crate) struct Contact {
     pub arms: [Vec3; 2],
     /// The pair's next contact.
     pub next: u32,
-    pub count: u16,
+    pub count: u8,
     /// A bit for each point that the solver holds outside a crowd. The others are left to the impact stage.
-    pub held: u16,
-    pub surface: Surface,
+    pub held: u8,
+    pub features: Features,
+
+    pub restitution: f32,
+    pub tangential_restitution: f32,
+    /// The coefficient in force: the static one once the contact is found to stick.
+    pub grip: f32,
     pub rest_speed: f32,
     /// The friction force on the second body.
     pub friction: Vec3,
     /// Friction's torque about the normal through the centre.
     pub twist: f32,
-    pub strike: Strike,
     pub points: [Point; 4],
-}
 
-/// One of the two bodies of a contact.
-#[derive(Clone, Copy)]
-pub(crate) struct Side<'a> {
-    pub form: &'a Form,
-    pub state: &'a State,
-    /// Its acceleration, contacts aside.
-    pub pull: DVec3,
-}
-
-/// The rest speed of a pair along `normal`.
-#[inline]
-pub(crate) fn rest_speed_along(normal: DVec3, pulls: [DVec3; 2], size: f64) -> f64 {
-    rest_speed(size, pulls[0].dot(normal).abs().max(pulls[1].dot(normal).abs()))
+    pub strike: Strike,
+    /// The triangle or compound part of each body.
+    pub parts: [u32; 2],
+    pub static_grip: f32,
+    /// How deep a spring can be pressed.
+    pub give: f32,
+    /// The torques that oppose rolling and twisting, for each newton.
+    pub resistance: Vec2,
+    pub stiffness: f32,
+    pub damping: f32,
+    /// The second surface's own motion against the first's.
+    pub conveyor: Vec3,
+    /// The substeps a second that a soft spring needs.
+    pub spring_rate: f32,
+    /// The torque of `resistance` on the second body.
+    pub resisting: Vec3,
+    /// Depth that the bodies began with. It is left out of the separations, so that it gives them no speed.
+    pub overlap: f32,
 }
 
 impl Contact {
-    /// The points of `manifold` that are no further apart than `reach`, if there are any.
-    #[inline]
-    pub fn new(manifold: &Manifold, sides: &[Side; 2], reach: f64, surface: Surface) -> Option<Contact> {
-        let (normal, near) = (manifold.normal, || manifold.points().iter().filter(|point| point.separation <= reach));
-        let deepest = near().reduce(|a, b| if b.separation < a.separation { b } else { a })?;
-        let size = sides[0].form.size.min(sides[1].form.size);
-        let mut contact = Contact {
-            next: NO_CONTACT,
-            count: near().count() as u16,
-            normal: normal.as_vec3(),
-            size: size as f32,
-            rest_speed: rest_speed_along(normal, [sides[0].pull, sides[1].pull], size) as f32,
-            surface,
-            ..Contact::default()
-        };
-        let mut centre = deepest.position;
-        contact.points[0].separation = deepest.separation as f32;
-        if contact.count > 1 {
-            let mean = near().map(|point| point.position - centre).sum::<DVec3>() / f64::from(contact.count);
-            centre += mean - normal * mean.dot(normal);
-            let [first, second] = contact.tangents();
-            for (point, ContactPoint { position, separation }) in contact.points.iter_mut().zip(near()) {
-                let arm = (*position - centre).as_vec3();
-                (point.offset, point.separation) = (Vec2::new(arm.dot(first), arm.dot(second)), *separation as f32);
-            }
-        }
-        let on_first = centre - normal * deepest.separation;
-        contact.arms = [(on_first - sides[0].state.position).as_vec3(), (centre - sides[1].state.position).as_vec3()];
-        Some(contact)
-    }
-
     /// The four numbers from byte `offset` on.
     #[inline(always)]
     pub fn quad(&self, offset: usize) -> &Quad {
@@ -119,14 +121,32 @@ impl Contact {
         &self.points[..self.count as usize]
     }
 
+    #[inline]
+    pub fn points_mut(&mut self) -> &mut [Point] {
+        &mut self.points[..self.count as usize]
+    }
+
     /// A bit for each point.
     #[inline]
-    pub fn all_points(&self) -> u16 {
+    pub fn all_points(&self) -> u8 {
         (1 << self.count) - 1
     }
 
+    /// The smallest separation.
     #[inline]
-    fn tangents(&self) -> [Vec3; 2] {
+    pub fn gap(&self) -> f32 {
+        self.points()
+            .iter()
+            .fold(f32::INFINITY, |gap, point| if point.separation < gap { point.separation } else { gap })
+    }
+
+    #[inline]
+    pub fn touching_distance(&self) -> f32 {
+        TOUCH as f32 * self.size
+    }
+
+    #[inline]
+    pub(super) fn tangents(&self) -> [Vec3; 2] {
         V3::<f32>::from_fn(|_| self.normal).tangents().map(|tangent| tangent.lane(0))
     }
 
@@ -140,11 +160,17 @@ impl Contact {
         first * offset.x + second * offset.y
     }
 
+    /// The second body's velocity against the first's, at the centre.
+    #[inline]
+    fn relative_velocity(&self, [a, b]: [&State; 2]) -> Vec3 {
+        let at = |state: &State, arm: Vec3| state.velocity + state.spin.cross(arm.as_dvec3());
+        (at(b, self.arms[1]) - at(a, self.arms[0])).as_vec3()
+    }
+
     /// How fast each point's gap grows.
     #[inline]
     pub fn parting_speeds(&self, [a, b]: [&State; 2]) -> [f32; 4] {
-        let at = |state: &State, arm: Vec3| state.velocity + state.spin.cross(arm.as_dvec3());
-        let centre = (at(b, self.arms[1]) - at(a, self.arms[0])).as_vec3().dot(self.normal);
+        let centre = self.relative_velocity([a, b]).dot(self.normal);
         if self.count == 1 {
             return [centre; 4];
         }
@@ -154,50 +180,81 @@ impl Contact {
 
     /// Takes over the forces of the contact that this one succeeds: each goes to the nearest point that touches.
     #[inline]
-    pub fn inherit(&mut self, old: &Contact) {
-        let touching = (LOOSE * TOUCH) as f32 * self.size;
-        let mut inherited = false;
-        for point in old.points().iter().filter(|point| point.force > 0.0) {
-            let mut target = Vec2::ZERO;
-            if self.count > 1 {
-                let (arm, [first, second]) = (old.arms[1] + old.spread(point.offset) - self.arms[1], self.tangents());
-                target = Vec2::new(arm.dot(first), arm.dot(second));
-            }
-            let heirs = self.points[..self.count as usize].iter_mut().filter(|heir| heir.separation <= touching);
-            if let Some(heir) = heirs.min_by_key(|heir| heir.offset.distance_squared(target).to_bits()) {
-                heir.force += point.force;
-                inherited = true;
+    pub(super) fn inherit(&mut self, old: &Contact) {
+        let (touching, mut inherited) = (LOOSE * self.touching_distance(), false);
+        self.overlap = self.overlap.max(old.overlap);
+        if self.count == 1 {
+            let force = old.points().iter().map(|point| point.force).sum::<f32>();
+            inherited = force > 0.0 && self.points[0].separation <= touching;
+            self.points[0].force += if inherited { force } else { 0.0 };
+        } else {
+            let [first, second] = self.tangents();
+            for point in old.points().iter().filter(|point| point.force > 0.0) {
+                let arm = old.arms[1] + old.spread(point.offset) - self.arms[1];
+                let target = Vec2::new(arm.dot(first), arm.dot(second));
+                let heirs = self.points_mut().iter_mut().filter(|heir| heir.separation <= touching);
+                if let Some(heir) = heirs.min_by_key(|heir| heir.offset.distance_squared(target).to_bits()) {
+                    heir.force += point.force;
+                    inherited = true;
+                }
             }
         }
         if inherited {
             self.friction += old.friction;
             self.twist += old.twist;
+            self.resisting += old.resisting;
         }
     }
 
-    /// Decides which points are lasting contact. `undisturbed` bodies have the velocities that the solver
-    /// left them, so their loaded points are at rest whatever rounding and turning make of it.
+    /// Takes up to `allowed` of the depth out of the separations. A spring keeps its depth, which is its force.
+    #[inline]
+    pub fn forgive(&mut self, allowed: f32) {
+        let overlap = if self.features.has(Features::SPRING) { 0.0 } else { allowed.min(-self.gap()) };
+        self.overlap = 0.0;
+        if overlap > 0.0 {
+            for point in self.points_mut().iter_mut().filter(|point| point.separation < 0.0) {
+                point.separation = (point.separation + overlap).min(0.0);
+            }
+            self.overlap = overlap;
+        }
+    }
+
+    /// Decides which points are lasting contact, and whether they stick. `undisturbed` bodies have the
+    /// velocities that the solver left them, so their loaded points are at rest whatever turning makes of it.
     #[inline]
     pub fn hold(&mut self, states: [&State; 2], undisturbed: bool) {
-        let (touch, rest) = (TOUCH as f32 * self.size, self.rest_speed);
+        let (touch, rest) = (self.touching_distance(), self.rest_speed);
         let (mut lasting, mut held) = (false, 0);
         for (index, (point, speed)) in self.points().iter().zip(self.parting_speeds(states)).enumerate() {
             let loaded = point.force > 0.0;
             let resting = (loaded && undisturbed) || ((loaded || point.separation <= touch) && speed.abs() <= rest);
             lasting |= resting;
-            held |= u16::from(resting || (speed >= -rest && point.separation <= LOOSE as f32 * touch)) << index;
+            held |= u8::from(resting || (speed >= -rest && point.separation <= LOOSE * touch)) << index;
         }
         self.held = if lasting { held } else { 0 };
+        if self.features.has(Features::SOFT) {
+            self.held = self.all_points();
+        }
+        if lasting && self.static_grip > self.grip && self.slip(states) <= STICK as f32 * rest {
+            self.grip = self.static_grip;
+        }
+    }
+
+    fn slip(&self, [a, b]: [&State; 2]) -> f32 {
+        let slide = (self.relative_velocity([a, b]) + self.conveyor).reject_from_normalized(self.normal).length();
+        slide + ((b.spin - a.spin).as_vec3().dot(self.normal) * self.points[0].offset.length()).abs()
     }
 
     /// Turns the arms to where they will be half-way through `span`. The solver keeps them fixed, and a
     /// corner that follows the chord of its arc ends the step where it should.
     #[inline]
     pub fn lead_arms(&mut self, sides: &[Side; 2], span: f64) {
-        for (arm, side) in self.arms.iter_mut().zip(sides).filter(|(_, side)| side.form.swing > 0.0) {
-            let turn = (side.form.visible_spin(side.state) * (0.5 * span)).as_vec3();
+        for ((arm, side), part) in
+            self.arms.iter_mut().zip(sides).zip(self.parts).filter(|((_, side), _)| side.form.swing > 0.0)
+        {
             // The lead fades for a turn too large to have a chord.
-            *arm += turn.cross(*arm) / (1.0 + turn.length_squared());
+            let fade = 1.0 + side.form.visible_spin(side.state).length_squared() * (0.25 * span * span);
+            *arm += (side.form.contact_drift(side.state, part, arm.as_dvec3()) * (0.5 * span / fade)).as_vec3();
         }
     }
 }

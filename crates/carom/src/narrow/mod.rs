@@ -4,11 +4,15 @@
 //! and one that has hardly moved keeps its contacts (Erin Catto's contact recycling).
 
 mod contact;
+mod meeting;
 mod pair;
 mod refresh;
+mod weld;
 
-pub(crate) use contact::{Contact, Side, Strike, rest_speed_along};
+pub(crate) use contact::{Contact, Features, Strike};
+pub(crate) use meeting::{Meeting, Side};
 pub(crate) use pair::Pair;
+pub(crate) use weld::{Floor, Weld};
 
 use crate::body::Bodies;
 use crate::broad::BroadPhase;
@@ -34,25 +38,40 @@ pub(crate) struct Scene<'a> {
 pub(crate) struct NarrowScratch {
     merged: Vec<Pair>,
     refreshes: Vec<Refresh>,
+    grounded: Vec<(u32, u32, bool)>,
+    weld: Weld,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct NarrowPhase {
+    /// Every pair with an awake body.
     pub pairs: Vec<Pair>,
+    /// Those of sleeping pairs too.
     pub contacts: Vec<Contact>,
+    /// By contact: the acceleration that its last force alone would give it, in sizes a second squared.
+    pub strains: Vec<f32>,
+    /// The pairs of islands that have just woken.
+    pub restored: Vec<Pair>,
     vacant: Vec<u32>,
     any_parted: bool,
 }
 
 impl NarrowPhase {
     pub fn take_edits(&mut self, bodies: &Bodies) {
-        self.pairs.retain(|pair| {
-            let stale = pair.slots.iter().any(|&slot| bodies.is_edited(slot));
-            if stale {
-                self.vacant.extend(pair.contacts(&self.contacts).map(|(index, _)| index));
-            }
-            !stale
-        });
+        for pairs in [&mut self.pairs, &mut self.restored] {
+            pairs.retain(|pair| {
+                let stale = pair.slots.iter().any(|&slot| bodies.is_edited(slot));
+                if stale {
+                    self.vacant.extend(pair.contacts(&self.contacts).map(|(index, _)| index));
+                }
+                !stale
+            });
+        }
+    }
+
+    /// Has every contact found again, because a material has changed.
+    pub fn expire(&mut self) {
+        self.pairs.iter_mut().chain(&mut self.restored).for_each(|pair| pair.traits.restless = true);
     }
 
     /// How many contacts the solver had in the last step, and how many points.
@@ -64,28 +83,75 @@ impl NarrowPhase {
     }
 
     pub fn add_pairs(&mut self, found: &[[u32; 2]], scratch: &mut NarrowScratch) {
+        if !self.restored.is_empty() {
+            self.restored.sort_unstable_by_key(Pair::key);
+            pair::merge(&self.pairs, self.restored.drain(..), &mut scratch.merged);
+            std::mem::swap(&mut self.pairs, &mut scratch.merged);
+        }
         if std::mem::take(&mut self.any_parted) || !found.is_empty() {
-            pair::merge(&self.pairs, found, &mut scratch.merged);
+            pair::merge(&self.pairs, found.iter().copied().map(Pair::new), &mut scratch.merged);
             std::mem::swap(&mut self.pairs, &mut scratch.merged);
         }
     }
 
-    pub fn update(&mut self, scene: &Scene, scratch: &mut NarrowScratch, workers: Workers) {
+    /// Refreshes the contacts, and lists in `roused` the bodies of near pairs of which one sleeps.
+    pub fn update(&mut self, scene: &Scene, roused: &mut Vec<u32>, scratch: &mut NarrowScratch, workers: Workers) {
         let contacts = Shared::new(&mut self.contacts);
         let refreshes = workers.chunks(&mut self.pairs, PAIR_GRAIN, &mut scratch.refreshes, |first, pairs, refresh| {
             refresh.update(first, pairs, scene, &contacts);
         });
+        scratch.grounded.clear();
         for refresh in refreshes {
             self.any_parted |= std::mem::take(&mut refresh.any_parted);
             self.vacant.append(&mut refresh.released);
-            for (index, contact) in refresh.added.drain(..) {
-                let pair = &mut self.pairs[index];
-                let contact = Contact { next: pair.first_contact, ..contact };
-                pair.first_contact = self.vacant.pop().unwrap_or(self.contacts.len() as u32);
-                match self.contacts.get_mut(pair.first_contact as usize) {
-                    Some(vacant) => *vacant = contact,
-                    None => self.contacts.push(contact),
+            roused.append(&mut refresh.roused);
+            scratch.grounded.append(&mut refresh.grounded);
+            refresh.added.drain(..).for_each(|(index, contact)| self.place(index, &contact));
+        }
+        if scratch.grounded.iter().any(|&(.., fresh)| fresh) {
+            scratch.grounded.sort_unstable();
+
+            for pairs in scratch.grounded.chunk_by(|a, b| a.0 == b.0) {
+                if pairs.len() > 1 && pairs.iter().any(|&(.., fresh)| fresh) {
+                    self.weld(pairs.iter().map(|&(_, index, _)| index as usize), scene, &mut scratch.weld);
                 }
+            }
+        }
+    }
+
+    /// Puts a contact at the head of a pair's chain.
+    fn place(&mut self, pair: usize, contact: &Contact) {
+        let index = self.vacant.pop().unwrap_or_else(|| {
+            self.contacts.push(*contact);
+            self.strains.push(0.0);
+            self.contacts.len() as u32 - 1
+        });
+        let next = std::mem::replace(&mut self.pairs[pair].first_contact, index);
+        (self.contacts[index as usize], self.strains[index as usize]) = (Contact { next, ..*contact }, 0.0);
+    }
+
+    /// Empties the false contacts among one body's `pairs` with obstacles.
+    fn weld(&mut self, pairs: impl Iterator<Item = usize> + Clone, scene: &Scene, weld: &mut Weld) {
+        let side = |pair: &Pair, side: usize| {
+            let slot = pair.ordered(scene.motions)[side];
+            Side::new(scene.bodies, slot, &scene.bodies.states[slot as usize])
+        };
+        let all = pairs.clone().map(|index| &self.pairs[index]);
+        weld.survey(
+            all.flat_map(|pair| pair.contacts(&self.contacts).map(move |(_, contact)| (contact, side(pair, 0)))),
+        );
+        for index in pairs {
+            let pair = &mut self.pairs[index];
+            let (mut at, mut changed) = (pair.first_contact, false);
+            while let Some(contact) = self.contacts.get_mut(at as usize) {
+                if contact.count > 0 && weld.is_false(contact, &side(pair, 0)) {
+                    (contact.count, contact.held, changed) = (0, 0, true);
+                }
+                at = contact.next;
+            }
+            if changed {
+                let convex = [0, 1].iter().all(|&index| side(pair, index).form.shape.is_convex());
+                pair.describe(pair.contacts(&self.contacts).map(|(_, contact)| contact), convex);
             }
         }
     }

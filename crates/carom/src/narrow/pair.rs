@@ -1,7 +1,8 @@
 //! The pairs of a world, kept in the order of their slots so that nothing depends on their history.
 
-use super::contact::{Contact, NO_CONTACT};
+use super::contact::{Contact, Features, NO_CONTACT};
 use crate::flight::Motion;
+use crate::tolerance::SWING;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Pair {
@@ -14,6 +15,8 @@ pub(crate) struct Pair {
     pub wear: f32,
     /// How far they can swing before a point that the solver does not hold may hit.
     pub clearance: f32,
+    /// The substeps a second that its springs need, or its impacts if they are left to the solver.
+    pub rate: f32,
     pub traits: Traits,
 }
 
@@ -26,26 +29,32 @@ pub(crate) struct Traits {
     pub lasting: bool,
     /// Some point is left for an impact.
     pub open: bool,
+    /// It is lasting but has not carried a force yet.
+    pub cold: bool,
     pub bouncy: bool,
+    pub soft: bool,
     /// The contact, if there is just one, has several points.
     pub wide: bool,
     /// There is more than one contact.
     pub chained: bool,
+    /// Its friction is static, and must be looked at again as soon as it slips.
+    pub stuck: bool,
+    /// It must be looked at again in every step.
+    pub restless: bool,
     /// The solver had every contact in the last step, and so has kept their separations true.
     pub solved: bool,
     pub crowded: bool,
 }
 
 impl Pair {
-    fn new(slots: [u32; 2]) -> Pair {
-        Pair {
-            slots,
-            first_contact: NO_CONTACT,
-            gap: f32::NEG_INFINITY,
-            wear: 0.0,
-            clearance: 0.0,
-            traits: Traits::default(),
-        }
+    pub(super) fn new(slots: [u32; 2]) -> Pair {
+        let (gap, traits) = (f32::NEG_INFINITY, Traits::default());
+        Pair { slots, first_contact: NO_CONTACT, gap, wear: 0.0, clearance: 0.0, rate: 0.0, traits }
+    }
+
+    #[inline]
+    pub(super) fn key(&self) -> u64 {
+        u64::from(self.slots[0]) << 32 | u64::from(self.slots[1])
     }
 
     /// Whether the bodies touch or may do so within the step.
@@ -61,39 +70,47 @@ impl Pair {
         if motions[b as usize].dynamic { [a, b] } else { [b, a] }
     }
 
-    /// Adds one of the pair's contacts to its traits and clearance.
+    /// Sums up the pair's contacts in its traits and clearance.
     #[inline]
-    pub(super) fn describe(&mut self, contact: &Contact) {
-        self.traits.lasting |= contact.held != 0;
-        self.traits.open |= contact.held != contact.all_points();
-        self.traits.bouncy |= contact.surface.restitution > 0.0;
-        self.traits.wide = contact.count > 1;
-        for (index, point) in contact.points().iter().enumerate() {
-            if contact.held >> index & 1 == 0 {
-                self.clearance = self.clearance.min(point.separation);
+    pub(super) fn describe<'a>(&mut self, contacts: impl Iterator<Item = &'a Contact>, convex: bool) {
+        let (mut traits, mut loaded) = (Traits::default(), false);
+        self.clearance = if convex { f32::INFINITY } else { f32::NEG_INFINITY };
+        for (index, contact) in contacts.enumerate() {
+            traits.lasting |= contact.held != 0;
+            traits.open |= contact.held != contact.all_points();
+            traits.bouncy |= contact.restitution > 0.0;
+            traits.soft |= contact.features.has(Features::SOFT);
+            traits.stuck |= contact.static_grip == contact.grip && contact.grip > 0.0;
+            traits.restless |= contact.static_grip > contact.grip || contact.features.has(Features::OVERLAP);
+            (traits.wide, traits.chained) = (contact.count > 1, index > 0);
+            self.clearance = self.clearance.min(SWING as f32 * contact.size);
+            for (index, point) in contact.points().iter().enumerate() {
+                loaded |= point.force > 0.0;
+                if contact.held >> index & 1 == 0 {
+                    self.clearance = self.clearance.min(point.separation);
+                }
             }
         }
+        self.traits = Traits { cold: traits.lasting && !loaded, ..traits };
     }
 
-    pub fn contacts<'a>(&self, contacts: &'a [Contact]) -> impl Iterator<Item = (u32, &'a Contact)> + use<'a> {
+    pub fn contacts<'a>(&self, contacts: &'a [Contact]) -> impl Iterator<Item = (u32, &'a Contact)> + Clone + use<'a> {
         let entry = |index: u32| contacts.get(index as usize).map(|contact| (index, contact));
         std::iter::successors(entry(self.first_contact), move |(_, contact)| entry(contact.next))
     }
 }
 
-/// Writes the `old` pairs that have not parted and the `found` ones, all in order, to `merged`.
-pub(super) fn merge(old: &[Pair], found: &[[u32; 2]], merged: &mut Vec<Pair>) {
-    let key = |[a, b]: [u32; 2]| u64::from(a) << 32 | u64::from(b);
-    let mut found = found.iter().copied().peekable();
+/// Writes the `old` pairs that have not parted and the `new` ones, both in order, to `merged`. Of two with
+/// the same bodies, only one can have contacts, and that one stays.
+pub(super) fn merge(old: &[Pair], new: impl ExactSizeIterator<Item = Pair>, merged: &mut Vec<Pair>) {
     merged.clear();
-    merged.reserve(old.len() + found.len());
-    for pair in old.iter().filter(|pair| !pair.traits.parted) {
-        while let Some(slots) = found.next_if(|&slots| key(slots) <= key(pair.slots)) {
-            if slots != pair.slots {
-                merged.push(Pair::new(slots));
-            }
+    merged.reserve(old.len() + new.len());
+    let mut old = old.iter().filter(|pair| !pair.traits.parted).peekable();
+    for pair in new {
+        while let Some(earlier) = old.next_if(|old| old.key() < pair.key()) {
+            merged.push(*earlier);
         }
-        merged.push(*pair);
+        merged.push(old.next_if(|old| old.key() == pair.key()).filter(|_| !pair.is_near()).map_or(pair, |old| *old));
     }
-    merged.extend(found.map(Pair::new));
+    merged.extend(old);
 }

@@ -3,61 +3,39 @@
 //! The scheme is a leapfrog: half a kick, then drifts and whole kicks in turn, then half a kick. Constant
 //! forces are integrated exactly. Each kick is one sweep of the contact rows.
 
-use super::blow::{Blow, place_and_impulse, safe_share};
+use super::blow::place_and_impulse;
+use super::resistance::Resistance;
+use super::response::{self, Kick, Springs};
 use super::rows::{Goal, Load, Rows, Screw};
 use super::table::{MOST_LANES, Seats, Table};
+use super::watch::Watch;
 use super::{Inertial, Link};
 use crate::lanes::{Lanes, Mask, V3};
-use crate::narrow::Contact;
+use crate::narrow::{Contact, Features};
 use crate::tolerance::PART_SPEED;
 use std::mem::offset_of;
 
-/// The share of a point's depth that one substep sets out to undo.
-const RECOVERY: f64 = 0.16;
-/// The share of a point's impulse that one substep forgets. Without it, recovery would pump up the slow
-/// swaying of a tall stack; with it, that is damped, and a point sinks by `LEAK / RECOVERY` times what its
-/// load would move it in a substep.
-const LEAK: f64 = 0.4;
-
-/// Which kick of the step a sweep is.
 #[derive(Clone, Copy)]
-pub(super) struct Kick {
-    /// Seconds into the step.
-    pub time: f32,
-    pub substep: f32,
-    pub half: bool,
-    /// No drift follows, so it only stops velocities that go into the surface.
-    pub last: bool,
-}
-
-#[derive(Clone, Copy)]
+#[repr(C)]
 pub(super) struct Batch<L, const N: usize> {
     /// Where its links are. Spare lanes repeat the last, and so write the same values to the same places.
     pub links: [u32; 2],
+    /// Of all lanes together. A lane without a feature has zeros for it, and is not changed by it.
+    pub features: Features,
     /// Whether some lane may meet an impact.
     watching: bool,
-    seats: Seats,
-    rows: Rows<L, N>,
-    /// The relative motion at the start of the step.
-    uniform: Screw<L>,
+    pub seats: Seats,
+    pub rows: Rows<L, N>,
+    /// The relative motion of the surfaces at the start of the step.
+    pub uniform: Screw<L>,
     separation: [L; N],
     /// Impulses of a whole substep.
-    load: Load<L, N>,
-    part_speed: L,
-    watch: Watch<L>,
-}
-
-/// What a contact in a crowd needs for its impacts.
-#[derive(Clone, Copy)]
-struct Watch<L> {
-    /// A faster approach is an impact; infinite when none is looked for.
-    speed: L,
-    restitution: L,
-    tangential_restitution: L,
-    /// When the first impact was.
-    time: L,
-    /// The sum of [`Rows::pressure`] over the impacts.
-    pressure: V3<L>,
+    pub load: Load<L, N>,
+    size: L,
+    pub watch: Watch<L>,
+    pub resistance: Resistance<L>,
+    pub springs: Springs<L>,
+    overlap: L,
 }
 
 impl<L: Lanes, const N: usize> Batch<L, N> {
@@ -71,59 +49,77 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
         substep: f32,
     ) -> Self {
         let links = &links[range[0] as usize..range[1] as usize];
-        let mut seats = Seats::default();
-        let mut lanes = [(contact(links[0].contact), [&inertials[0]; 2], 0, f32::INFINITY); MOST_LANES];
-        for (lane, entry) in lanes.iter_mut().enumerate().take(L::WIDTH) {
+        let (mut seats, mut features) = (Seats::default(), Features::default());
+        let mut lanes = [(contact(links[0].contact), [&inertials[0]; 2]); MOST_LANES];
+        let (mut active, mut watched) = ([0; MOST_LANES], [0.0; MOST_LANES]);
+        for lane in 0..L::WIDTH {
             let link = &links[lane.min(links.len() - 1)];
             let (contact, [a, b]) = (contact(link.contact), link.bodies.map(|body| body as usize));
             seats.set(lane, [row_of[a], row_of[b]]);
-            let active = if link.crowded { contact.all_points() } else { contact.held };
-            let watched = if active == contact.held { f32::INFINITY } else { contact.rest_speed };
-            *entry = (contact, [&inertials[a], &inertials[b]], active, watched);
+            features.add(contact.features);
+            active[lane] = if link.crowded { contact.all_points() } else { contact.held };
+            watched[lane] = if active[lane] == contact.held { f32::INFINITY } else { contact.rest_speed };
+            lanes[lane] = (contact, [&inertials[a], &inertials[b]]);
         }
         let contact = |lane: usize| lanes[lane].0;
-        let (rows, uniform) = Rows::<L, N>::new(&contact, &|lane, side| lanes[lane].1[side], &|lane| lanes[lane].2);
+        let (rows, uniform) = Rows::<L, N>::new(&contact, &|lane, side| lanes[lane].1[side], &|lane| active[lane]);
         let (friction, twist) = L::gather(|i| contact(i).quad(offset_of!(Contact, friction)));
-        let friction = rows.in_frame(friction);
-        let mut load = Load {
-            normal: [L::zero(); N],
-            friction: V3::new(friction.x, friction.y, if N > 1 { twist } else { L::zero() }),
-        };
-        let mut separation = [L::zero(); N];
+        let (friction, zero, substep) = (rows.in_frame(friction), L::zero(), L::splat(substep.into()));
+        let mut load =
+            Load { normal: [zero; N], friction: V3::new(friction.x, friction.y, if N > 1 { twist } else { zero }) };
+        let mut separation = [zero; N];
         for (point, separation) in separation.iter_mut().enumerate() {
             let (place, force) = L::gather(|i| bytemuck::cast_ref(&contact(i).points[point]));
-            (*separation, load.normal[point]) = (place.z, force.only(rows.mass[point].gt(L::zero())));
+            (*separation, load.normal[point]) = (place.z, force.only(rows.mass[point].gt(zero)));
         }
-        let (surface, _) = L::gather(|i| contact(i).quad(offset_of!(Contact, surface)));
-        let watch = Watch {
-            speed: L::from_fn(|i| lanes[i].3),
-            restitution: surface.x,
-            tangential_restitution: surface.z,
-            time: L::zero(),
-            pressure: V3::zero(),
-        };
-        Batch {
+        let (surface, _) = L::gather(|i| contact(i).quad(offset_of!(Contact, restitution)));
+        let speed = L::from_fn(|i| watched[i]);
+        let mut batch = Batch {
             links: range,
-            watching: watch.speed.lt(L::splat(f64::INFINITY)).any(),
+            features,
+            watching: speed.lt(L::splat(f64::INFINITY)).any(),
             seats,
             rows,
             uniform,
             separation,
-            load: load.times(L::splat(substep.into())),
-            part_speed: L::from_fn(|i| contact(i).size) * L::splat(PART_SPEED),
-            watch,
+            load: load.times(substep),
+            size: L::gather(|i| contact(i).quad(offset_of!(Contact, normal))).1,
+            watch: Watch {
+                speed,
+                restitution: surface.x,
+                tangential_restitution: surface.y,
+                time: zero,
+                wrench: Screw::zero(),
+            },
+            resistance: Resistance::none(),
+            springs: Springs { stiffness: zero, damping: zero, give: zero },
+            overlap: zero,
+        };
+        if features != Features::default() {
+            let (numbers, damping) = L::gather(|i| contact(i).quad(offset_of!(Contact, resistance)));
+            let (torque, overlap) = L::gather(|i| contact(i).quad(offset_of!(Contact, resisting)));
+            batch.resistance =
+                Resistance::new(&batch.rows, numbers.x, numbers.y, batch.rows.in_frame(torque) * substep);
+            batch.springs = Springs { stiffness: numbers.z, damping, give: L::from_fn(|i| contact(i).give) };
+            batch.overlap =
+                overlap.only(L::from_fn(|i| f32::from(contact(i).features.has(Features::OVERLAP))).gt(zero));
+            batch.uniform = batch.uniform + batch.rows.conveyor(&contact);
         }
+        batch
     }
 
     /// Applies the impulses of a substep as the last step left them.
     #[inline(always)]
     pub fn warm_start(&self, table: &Table) {
-        table
-            .set_velocities(&self.seats, self.rows.apply(&self.rows.wrench(&self.load), table.velocities(&self.seats)));
+        let mut bodies = self.rows.apply(&self.rows.wrench(&self.load), table.velocities(&self.seats));
+        if self.features.has(Features::RESISTANCE) {
+            bodies = self.rows.apply_moment(self.resistance.load, bodies);
+        }
+        table.set_velocities(&self.seats, bodies);
     }
 
     #[inline(always)]
-    fn gaps(&self, table: &Table, time: f32) -> [L; N] {
+    pub fn gaps(&self, table: &Table, time: f32) -> [L; N] {
         let moved = self.uniform * L::splat(time.into()) + self.rows.relative(table.shifts(&self.seats));
         let mut gaps = self.separation;
         for (point, gap) in gaps.iter_mut().enumerate() {
@@ -136,99 +132,105 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
     #[inline(always)]
     pub fn sweep(&mut self, table: &Table, kick: Kick, watch: bool) -> bool {
         let gaps = self.gaps(table, kick.time);
-        let bodies = table.velocities(&self.seats);
+        let mut bodies = table.velocities(&self.seats);
         let motion = self.uniform + self.rows.relative(bodies);
-        if watch && self.watching && self.first_hit(&gaps, &motion, kick).0.lt(L::splat(f64::INFINITY)).any() {
+        if watch
+            && self.watching
+            && self.watch.look(&self.rows, &self.load, &gaps, &motion, kick.substep).happens().any()
+        {
             return true;
         }
-        let (zero, rate) = (L::zero(), L::splat((1.0 / kick.substep).into()));
-        let mut goal = Goal { mass: self.rows.mass, push: [zero; N], floor: [zero; N] };
-        for (point, &gap) in gaps.iter().enumerate() {
-            let (mass, impulse) = (self.rows.mass[point], self.load.normal[point]);
-            // A point that is still apart may close its gap, and no more.
-            let closing = -(mass * rate) * gap;
-            goal.push[point] = if kick.last {
-                // One that carries nothing keeps all its speed, for the impact in the next step.
-                L::select(impulse.gt(zero), closing, L::splat(-1e30)).only(gap.gt(zero))
-            } else {
-                let recovery = (closing * L::splat(RECOVERY) - impulse * L::splat(LEAK)).lesser(mass * self.part_speed);
-                L::select(gap.gt(zero), closing, recovery)
-            };
-        }
+        let mut goal =
+            response::rigid(self.rows.mass, &gaps, &self.load.normal, self.size * L::splat(PART_SPEED), kick);
         let mut load = self.load;
         if kick.half {
             load = load.times(L::splat(0.5));
             self.load = load;
         }
-        let added = self.rows.relax(&mut load, &motion, &goal);
-        table.set_velocities(&self.seats, self.rows.apply(&added, bodies));
+        if self.features.has(Features::SPRING) {
+            self.springs.soften(&mut goal, &self.rows, &gaps, &motion, &load.normal, kick);
+        }
+        bodies = self.rows.apply(&self.rows.relax(&mut load, &motion, &goal), bodies);
+        if self.features.has(Features::RESISTANCE) {
+            let (normal, carried) = (self.rows.pressure(&load.normal).x, L::splat(if kick.half { 0.5 } else { 0.0 }));
+            bodies = self.resistance.relax(&self.rows, self.uniform.angular, normal, carried, bodies);
+        }
+        table.set_velocities(&self.seats, bodies);
         // A half kick's correction counts once, not twice, towards the whole impulse: doubling it makes
         // stacks resonate with the step.
         self.load = if kick.half { load.plus(&self.load) } else { load };
-        if kick.last {
-            self.separation = gaps;
-        }
         false
     }
 
-    /// How soon in the coming drift a point hits (infinity if none does), and the masses of those that do.
-    #[inline(always)]
-    fn first_hit(&self, gaps: &[L; N], motion: &Screw<L>, kick: Kick) -> (L, [L; N]) {
-        let (mut delay, mut mass) = (L::splat(f64::INFINITY), self.rows.mass);
-        for (point, &gap) in gaps.iter().enumerate() {
-            let approach = -self.rows.along_normal(motion, point);
-            let unloaded = mass[point].gt(L::zero()) & !self.load.normal[point].gt(L::zero());
-            let hits = unloaded & approach.gt(self.watch.speed) & gap.lt(approach * L::splat(kick.substep.into()));
-            delay = L::select(hits, (gap / approach).lesser(delay), delay);
-            mass[point] = mass[point].only(hits);
-        }
-        (delay.greater(L::zero()), mass)
-    }
-
-    /// Resolves the impacts of the coming drift, each between its two bodies alone. The rest of the crowd
-    /// feels them through the sweeps that follow.
     #[inline(always)]
     pub fn strike(&mut self, table: &Table, kick: Kick) {
         let motion = self.uniform + self.rows.relative(table.velocities(&self.seats));
-        let (delay, mass) = self.first_hit(&self.gaps(table, kick.time), &motion, kick);
-        let mut blow = Blow::new(motion, mass, self.watch.tangential_restitution);
-        let mut changes = [Screw::zero(); 2];
-        let sweeps = if N > 1 { 3 } else { 1 };
-        for sweep in 0..2 * sweeps {
-            if sweep == sweeps {
-                blow.rebound(&self.rows, self.watch.restitution, &mut changes);
-            }
-            blow.sweep(&self.rows, &mut changes);
+        let hit = self.watch.look(&self.rows, &self.load, &self.gaps(table, kick.time), &motion, kick.substep);
+        let changes = self.watch.strike(&self.rows, &hit, motion, kick.time);
+        for lane in (0..self.lanes()).filter(|&lane| hit.delay.lane(lane).is_finite()) {
+            table.jolt(&self.seats, lane, &changes, hit.delay.lane(lane));
         }
-        let (linear, quadratic) = blow.work(&self.rows, changes);
-        let share = safe_share(linear, quadratic);
-        let changes = [changes[0] * share, changes[1] * share];
-        for lane in (0..(self.links[1] - self.links[0]) as usize).filter(|&lane| delay.lane(lane).is_finite()) {
-            table.jolt(&self.seats, lane, &changes, delay.lane(lane));
-        }
-        let (hit, watch) = (delay.lt(L::splat(f64::INFINITY)), &mut self.watch);
-        watch.time = L::select(hit & !watch.pressure.x.gt(L::zero()), delay + L::splat(kick.time.into()), watch.time);
-        watch.pressure =
-            V3::select(hit, watch.pressure + self.rows.pressure(&blow.total().normal) * share, watch.pressure);
-        // After a dead impact the contact lasts, and its impulses must be free to build up.
-        watch.speed = L::select(hit & !watch.restitution.gt(L::zero()), L::splat(f64::INFINITY), watch.speed);
     }
 
-    /// Hands each lane's forces, separations and impact to `contact(lane)`.
+    /// How many lanes have a contact of their own.
     #[inline(always)]
-    pub fn store<'a>(&self, substep: f32, contact: impl Fn(usize) -> &'a mut Contact) {
-        let load = self.load.times(L::splat((1.0 / substep).into()));
+    pub fn lanes(&self) -> usize {
+        (self.links[1] - self.links[0]) as usize
+    }
+
+    /// Hands each lane's forces, separations and impact to `contact(lane)`, and returns their strains.
+    #[inline(always)]
+    pub fn store<'a>(&mut self, table: &Table, kick: Kick, contact: impl Fn(usize) -> &'a mut Contact) -> L {
+        let rate = L::splat((1.0 / kick.substep).into());
+        let (load, gaps) = (self.load.times(rate), self.gaps(table, kick.time));
         let friction = self.rows.in_world(V3::new(load.friction.x, load.friction.y, L::zero()));
         L::scatter(friction, load.friction.z, |i| contact(i).quad_mut(offset_of!(Contact, friction)));
+        let mut strain = L::zero();
         for (point, &[x, y]) in self.rows.offsets.iter().enumerate() {
-            L::scatter(V3::new(x, y, self.separation[point]), load.normal[point], |i| {
+            L::scatter(V3::new(x, y, gaps[point]), load.normal[point], |i| {
                 bytemuck::cast_mut(&mut contact(i).points[point])
             });
+            strain = (load.normal[point] / (self.rows.mass[point] * self.size + L::splat(1e-30))).greater(strain);
         }
         if self.watching {
-            L::scatter(place_and_impulse(self.watch.pressure), self.watch.time, |i| {
-                bytemuck::cast_mut(&mut contact(i).strike)
-            });
+            let place = place_and_impulse(self.watch.pressure());
+            L::scatter(place, self.watch.time, |i| bytemuck::cast_mut(&mut contact(i).strike));
+        }
+        if self.features.has(Features::RESISTANCE) {
+            let torque = self.rows.in_world(self.resistance.load * rate);
+            (0..self.lanes()).for_each(|lane| contact(lane).resisting = torque.lane(lane));
+        }
+        // From here on they serve `part`.
+        (self.separation, self.load) = (gaps, Load::zero());
+        strain
+    }
+
+    /// One sweep that moves overlapping bodies apart, and whatever is in their way, with the table's
+    /// velocities standing for displacements.
+    #[inline(always)]
+    pub fn part(&mut self, table: &Table, span: f32) {
+        let wanted = self.overlap.lesser(self.size * L::splat(PART_SPEED * f64::from(span)));
+        let mut goal = Goal { mass: self.rows.mass, push: self.rows.mass, floor: [L::zero(); N] };
+        for (push, &gap) in goal.push.iter_mut().zip(&self.separation) {
+            *push = *push * (wanted - gap.greater(L::zero()));
+        }
+        let bodies = table.velocities(&self.seats);
+        let moved = self.rows.press(&mut self.load.normal, &self.rows.relative(bodies), &goal);
+        table.set_velocities(&self.seats, self.rows.apply(&Screw::from_parts(moved, V3::zero()), bodies));
+    }
+
+    /// Tells `contact(lane)` how far [`Batch::part`] has moved its points.
+    #[inline(always)]
+    pub fn store_parting<'a>(&self, table: &Table, contact: impl Fn(usize) -> &'a mut Contact) {
+        let moved = self.rows.relative(table.velocities(&self.seats));
+        for lane in 0..self.lanes() {
+            let contact = contact(lane);
+            if contact.features.has(Features::OVERLAP) {
+                contact.overlap -= moved.linear.z.lane(lane).max(0.0);
+            }
+            for (index, point) in contact.points.iter_mut().enumerate().take(N) {
+                point.separation += self.rows.along_normal(&moved, index).lane(lane);
+            }
         }
     }
 }

@@ -6,18 +6,12 @@ pub(super) const COLOURS: usize = 64;
 pub(super) const OVERFLOW: u8 = 0;
 
 /// The colours that a body's contacts have taken.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Palette(u64);
-
-impl Default for Palette {
-    fn default() -> Palette {
-        Palette(1 << OVERFLOW)
-    }
-}
 
 impl Palette {
     pub fn is_used(self) -> bool {
-        self.0 != 1 << OVERFLOW
+        self.0 != 0
     }
 }
 
@@ -25,12 +19,13 @@ impl Palette {
 #[inline]
 pub(super) fn take(palettes: &mut [Palette], [a, b]: [u32; 2], both_dynamic: bool) -> u8 {
     let (a, b) = (a as usize, b as usize);
-    let free = !(palettes[b].0 | if both_dynamic { palettes[a].0 } else { 0 });
-    if free == 0 {
-        return OVERFLOW;
-    }
+    let free = !(1 << OVERFLOW | palettes[b].0 | if both_dynamic { palettes[a].0 } else { 0 });
     // Walls and floors come last in a sweep, so that they have the last word.
-    let colour = if both_dynamic { free.trailing_zeros() } else { free.ilog2() };
+    let colour = match free {
+        0 => OVERFLOW.into(),
+        _ if both_dynamic => free.trailing_zeros(),
+        _ => free.ilog2(),
+    };
     palettes[b].0 |= 1 << colour;
     if both_dynamic {
         palettes[a].0 |= 1 << colour;

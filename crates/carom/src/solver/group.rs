@@ -1,28 +1,18 @@
 //! Running all the substeps of a group of islands, while it is in the cache.
 #![allow(unsafe_code)]
 
-use super::batch::{Batch, Kick};
+use super::Link;
+use super::batches::{Batches, CONTACT_GRAIN, Common, Pass};
 use super::colour::{COLOURS, OVERFLOW};
-use super::table::{MOST_LANES, Row, Table, Trend};
-use super::{Inertial, Link};
-use crate::flight::Deviation;
+use super::pace::Pace;
+use super::response::Kick;
+use super::table::{Row, Table, Trend};
 use crate::lanes::Lanes;
-use crate::narrow::Contact;
-use crate::workers::{Shared, Window, Workers, prefetch};
+use crate::workers::{Window, Workers};
 use std::ops::Range;
 
-/// Contacts for each piece of a parallel sweep: a few microseconds' work.
-const CONTACT_GRAIN: usize = 256;
-
-/// What all the groups of a step share. Each contact and each dynamic body is in at most one group.
-pub(super) struct Common<'a> {
-    pub inertials: &'a [Inertial],
-    /// Each body's row in its group, counted from one; zero if it is not dynamic.
-    pub row_of: &'a [u32],
-    pub contacts: Shared<'a, Contact>,
-    pub deviations: Shared<'a, Deviation>,
-    pub span: f32,
-}
+/// Sweeps that undo overlap. A push passes along this many bodies in a step, or more.
+const PARTING_SWEEPS: usize = 3;
 
 /// Whole islands, coloured so that no two links of a colour share a dynamic body.
 #[derive(Clone, Copy)]
@@ -30,19 +20,12 @@ pub(super) struct Group<'a> {
     pub links: &'a [Link],
     /// In the order of their rows.
     pub bodies: &'a [u32],
-    pub substeps: u32,
+    pub pace: Pace,
 }
 
 /// A [`Runner`] of any width.
 pub(super) trait Run: Send + Sync {
     fn run(&mut self, group: Group, common: &Common, workers: Workers);
-}
-
-/// The batches of one size of contact.
-struct Batches<L, const N: usize> {
-    ranges: Vec<[u32; 2]>,
-    /// Never shrinks, so that it is not filled twice.
-    batches: Vec<Batch<L, N>>,
 }
 
 pub(super) struct Runner<L> {
@@ -60,8 +43,8 @@ impl<L> Default for Runner<L> {
     fn default() -> Self {
         Runner {
             links: Vec::new(),
-            points: Batches { ranges: Vec::new(), batches: Vec::new() },
-            patches: Batches { ranges: Vec::new(), batches: Vec::new() },
+            points: Batches::default(),
+            patches: Batches::default(),
             colours: Vec::new(),
             rows: Vec::new(),
             trends: Vec::new(),
@@ -71,7 +54,8 @@ impl<L> Default for Runner<L> {
 
 impl<L: Lanes> Run for Runner<L> {
     fn run(&mut self, group: Group, common: &Common, workers: Workers) {
-        let substep = common.span / group.substeps as f32;
+        let substeps = group.pace.substeps(common.span.into());
+        let substep = common.span / substeps as f32;
         self.sort(group.links);
         self.points.prepare(&self.links, common, substep, workers);
         self.patches.prepare(&self.links, common, substep, workers);
@@ -79,22 +63,30 @@ impl<L: Lanes> Run for Runner<L> {
         self.rows.resize(group.bodies.len() + 1, Row::default());
         self.trends.resize(group.bodies.len() + 1, Trend::default());
 
-        self.sweep(None, workers);
-        let share = 1.0 / group.substeps as f32;
+        self.sweep(Pass::WarmStart, workers);
+        let share = 1.0 / substeps as f32;
         self.each_body(workers, |index, row, trend| {
             row.start(trend, common.inertials[group.bodies[index] as usize].kick, share)
         });
-        for index in 0..=group.substeps {
-            let last = index == group.substeps;
-            self.sweep(Some(Kick { time: index as f32 * substep, substep, half: index == 0 || last, last }), workers);
-            if !last {
-                let share = if index + 1 == group.substeps { 0.5 } else { 1.0 };
+        for index in 0..=substeps {
+            let last = index == substeps;
+            let kick = Kick { time: index as f32 * substep, substep, half: index == 0 || last, last };
+            self.sweep(Pass::Kick(kick), workers);
+            // SAFETY: these loops only read the table.
+            let table = unsafe { Table::new(&mut self.rows, &mut self.trends) };
+            self.points.book(&table, kick, workers);
+            self.patches.book(&table, kick, workers);
+            if last {
+                self.points.store(&self.links, common, &table, kick, workers);
+                self.patches.store(&self.links, common, &table, kick, workers);
+            } else {
+                let share = if index + 1 == substeps { 0.5 } else { 1.0 };
                 self.each_body(workers, |_, row, trend| row.advance(trend, substep, share));
             }
         }
-
-        self.points.store(&self.links, common, substep, workers);
-        self.patches.store(&self.links, common, substep, workers);
+        if self.points.any_overlap() || self.patches.any_overlap() {
+            self.part(common, workers);
+        }
         self.each_body(workers, |index, row, _| {
             // SAFETY: a body is in one group, once.
             *unsafe { common.deviations.claim(group.bodies[index] as usize) } = row.deviation();
@@ -139,14 +131,26 @@ impl<L: Lanes> Runner<L> {
         }
     }
 
-    /// One pass over the contacts, colour by colour: a kick, or else the warm start.
-    fn sweep(&mut self, kick: Option<Kick>, workers: Workers) {
+    /// Moves bodies that overlap apart, and leaves their velocities alone.
+    fn part(&mut self, common: &Common, workers: Workers) {
+        self.each_body(workers, |_, row, trend| row.set_aside(trend));
+        for _ in 0..PARTING_SWEEPS {
+            self.sweep(Pass::Part(common.span), workers);
+        }
+        // SAFETY: these loops only read the table.
+        let table = unsafe { Table::new(&mut self.rows, &mut self.trends) };
+        self.points.store_parting(&self.links, common, &table, workers);
+        self.patches.store_parting(&self.links, common, &table, workers);
+        self.each_body(workers, |_, row, trend| row.displace(trend));
+    }
+
+    fn sweep(&mut self, pass: Pass, workers: Workers) {
         // SAFETY: only the batches of one colour run side by side, and those share no dynamic body.
         let table = unsafe { Table::new(&mut self.rows, &mut self.trends) };
         for (points, patches, apart) in &self.colours {
             let workers = if *apart { workers } else { Workers::CALLER };
-            self.points.sweep(points.clone(), &table, kick, workers);
-            self.patches.sweep(patches.clone(), &table, kick, workers);
+            self.points.sweep(points.clone(), &table, pass, workers);
+            self.patches.sweep(patches.clone(), &table, pass, workers);
         }
     }
 
@@ -165,110 +169,5 @@ impl<L: Lanes> Runner<L> {
                 },
             );
         });
-    }
-}
-
-impl<L: Lanes, const N: usize> Batches<L, N> {
-    fn prepare(&mut self, links: &[Link], common: &Common, substep: f32, workers: Workers) {
-        let Some(&first) = self.ranges.first() else { return };
-        let fill = |batches: &mut [Batch<L, N>], ranges: &[[u32; 2]]| {
-            L::enter(
-                #[inline(always)]
-                || {
-                    for (batch, &range) in batches.iter_mut().zip(ranges) {
-                        links.iter().skip(range[1] as usize).take(L::WIDTH).for_each(|link| common.prefetch(link));
-
-                        *batch = common.batch(range, links, substep);
-                    }
-                },
-            );
-        };
-        if self.batches.len() < self.ranges.len() {
-            self.batches.resize(self.ranges.len(), common.batch(first, links, substep));
-        }
-        let batches = Window::new(&mut self.batches[..self.ranges.len()]);
-        workers.split(0..self.ranges.len(), batches, CONTACT_GRAIN / L::WIDTH, |range, batches| {
-            fill(batches.into_slice(), &self.ranges[range]);
-        });
-    }
-
-    #[inline]
-    fn sweep(&mut self, range: Range<usize>, table: &Table, kick: Option<Kick>, workers: Workers) {
-        if range.is_empty() {
-            return;
-        }
-        workers.split(0..range.len(), Window::new(&mut self.batches[range]), CONTACT_GRAIN / L::WIDTH, |_, batches| {
-            let batches = batches.into_slice();
-            match kick {
-                Some(kick) => Self::kick(batches, table, kick),
-                None => L::enter(
-                    #[inline(always)]
-                    || {
-                        for batch in batches {
-                            batch.warm_start(table);
-                        }
-                    },
-                ),
-            }
-        });
-    }
-
-    fn kick(batches: &mut [Batch<L, N>], table: &Table, kick: Kick) {
-        L::enter(
-            #[inline(always)]
-            || {
-                for batch in batches {
-                    let mut watch = !kick.last;
-                    while batch.sweep(table, kick, watch) {
-                        Self::strike(batch, table, kick);
-                        watch = false;
-                    }
-                }
-            },
-        );
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn strike(batch: &mut Batch<L, N>, table: &Table, kick: Kick) {
-        L::enter(
-            #[inline(always)]
-            || batch.strike(table, kick),
-        );
-    }
-
-    fn store(&mut self, links: &[Link], common: &Common, substep: f32, workers: Workers) {
-        let count = self.ranges.len();
-        workers.split(0..count, Window::new(&mut self.batches[..count]), CONTACT_GRAIN / L::WIDTH, |_, batches| {
-            L::enter(
-                #[inline(always)]
-                || {
-                    for batch in batches.into_slice() {
-                        let links = &links[batch.links[0] as usize..batch.links[1] as usize];
-                        let mut lanes = [0; MOST_LANES];
-                        for (lane, index) in lanes.iter_mut().enumerate().take(L::WIDTH) {
-                            *index = links[lane.min(links.len() - 1)].contact as usize;
-                        }
-                        // SAFETY: a contact is in one batch, which writes its lanes one after another.
-                        batch.store(substep, |lane| unsafe { common.contacts.claim(lanes[lane]) });
-                    }
-                },
-            );
-        });
-    }
-}
-
-impl Common<'_> {
-    #[inline(always)]
-    fn prefetch(&self, link: &Link) {
-        self.contacts.prefetch(link.contact as usize);
-        link.bodies.iter().for_each(|&body| prefetch(&self.inertials[body as usize]));
-    }
-
-    #[inline(always)]
-    fn batch<L: Lanes, const N: usize>(&self, range: [u32; 2], links: &[Link], substep: f32) -> Batch<L, N> {
-        // SAFETY: these contacts are written only by this group, after all its batches are prepared.
-        let contact = |index: u32| unsafe { self.contacts.read(index as usize) };
-        Batch::new(range, links, contact, self.inertials, self.row_of, substep)
     }
 }

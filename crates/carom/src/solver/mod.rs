@@ -4,26 +4,34 @@
 //! colouring (Erin Catto), solved a batch of contacts at a time.
 
 mod batch;
+mod batches;
 mod blow;
 mod colour;
 mod group;
+mod pace;
 mod patch;
+mod resistance;
+mod response;
 mod rows;
 mod schedule;
 mod table;
+mod tally;
+mod watch;
 
+pub(crate) use pace::{Demand, Pace};
 pub(crate) use patch::PatchSolver;
+pub(crate) use tally::Work;
 
 use crate::body::{Bodies, Dynamics, State};
 use crate::flight::{BODY_GRAIN, Course, Deviation, Flights};
 use crate::island::Islands;
 use crate::lanes::{Quad, Quat, Sym3, V3, Wide32};
-use crate::narrow::{Contact, NarrowPhase};
-use crate::tolerance::SUBSTEP_RATE;
+use crate::narrow::NarrowPhase;
 use crate::workers::{Shared, Window, Workers};
+use batches::Common;
 use fearless_simd::{Level, Simd, dispatch};
 use glam::{DVec3, Vec3};
-use group::{Common, Run, Runner};
+use group::{Run, Runner};
 use schedule::{GROUP_CONTACTS, Schedule};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -71,11 +79,6 @@ struct Link {
     crowded: bool,
 }
 
-fn substeps(span: f64) -> u32 {
-    // Two keep a step exact for constant forces. The cap bounds the work of a very long step.
-    ((span * SUBSTEP_RATE - 1e-6).ceil() as u32).clamp(2, 512)
-}
-
 /// One thread's runners. A few contacts are not worth gathering into lanes, and get the same bits without.
 struct Desk {
     wide: Box<dyn Run>,
@@ -92,6 +95,7 @@ pub(crate) struct Solver {
     schedule: Schedule,
     inertials: Vec<Inertial>,
     deviations: Vec<Deviation>,
+    works: Vec<Work>,
     desks: Vec<Desk>,
 }
 
@@ -101,6 +105,10 @@ pub(crate) struct Problem<'a> {
     pub islands: &'a Islands,
     pub narrow: &'a mut NarrowPhase,
     pub flights: &'a mut Flights,
+    /// By slot: each body's pace in the last step, to be replaced by that in this one.
+    pub paces: &'a mut [Pace],
+    /// Whether the ledger wants the contacts' work.
+    pub tallied: bool,
     pub dt: f64,
 }
 
@@ -115,15 +123,8 @@ impl Solver {
 
     /// Solves the contacts through the step and bends their bodies' paths.
     pub fn solve(&mut self, problem: Problem, level: Level, workers: Workers) {
-        let Problem { bodies, islands, narrow, flights, dt } = problem;
-        self.schedule.build(
-            &bodies.moving,
-            &flights.motions,
-            &mut narrow.pairs,
-            &narrow.contacts,
-            islands,
-            substeps(dt),
-        );
+        let Problem { bodies, islands, narrow, flights, paces, tallied, dt } = problem;
+        self.schedule.build(&bodies.moving, &flights.motions, paces, narrow, islands);
         if self.schedule.group_count() > 0 {
             self.inertials.resize(bodies.states.len(), Inertial::default());
             self.deviations.resize(bodies.states.len(), Deviation::default());
@@ -138,7 +139,8 @@ impl Solver {
                     }
                 },
             );
-            self.run_groups(&mut narrow.contacts, dt, level, workers);
+            self.works.resize(if tallied { narrow.contacts.len() } else { 0 }, Work::default());
+            self.run_groups(narrow, dt, level, workers);
         }
         flights.follow(bodies, dt, workers, |slot| {
             (self.schedule.row_of[slot] != 0).then(|| {
@@ -148,7 +150,12 @@ impl Solver {
         });
     }
 
-    fn run_groups(&mut self, contacts: &mut [Contact], dt: f64, level: Level, workers: Workers) {
+    /// The bodies, index and work of each contact of a step that was tallied.
+    pub fn works(&self) -> impl Iterator<Item = ([u32; 2], usize, &Work)> {
+        self.schedule.links.iter().map(|link| (link.bodies, link.contact as usize, &self.works[link.contact as usize]))
+    }
+
+    fn run_groups(&mut self, narrow: &mut NarrowPhase, dt: f64, level: Level, workers: Workers) {
         while self.desks.len() < workers.threads() {
             self.desks.push(Desk { wide: dispatch!(level, simd => wide_runner(simd)), narrow: Runner::default() });
         }
@@ -156,12 +163,14 @@ impl Solver {
         let common = Common {
             inertials: &self.inertials,
             row_of: &schedule.row_of,
-            contacts: Shared::new(contacts),
+            contacts: Shared::new(&mut narrow.contacts),
+            strains: Shared::new(&mut narrow.strains),
+            works: (!self.works.is_empty()).then(|| Shared::new(&mut self.works)),
             deviations: Shared::new(&mut self.deviations),
             span: dt as f32,
         };
         // An island that is more than a fair share of the work gets every thread; the rest get one each.
-        let large = (4 * GROUP_CONTACTS).max(schedule.link_count() / (2 * workers.threads()));
+        let large = (4 * GROUP_CONTACTS).max(schedule.links.len() / (2 * workers.threads()));
         for group in (0..schedule.group_count()).map(|index| schedule.group(index)) {
             if group.links.len() > large {
                 self.desks[0].wide.run(group, &common, workers);

@@ -1,10 +1,11 @@
 //! The solver for a handful of bodies at one instant: their impact, and then the rest of their step.
 
+use super::batches::Common;
 use super::blow::{Blow, place_and_impulse, safe_share};
 use super::colour::{self, Palette};
-use super::group::{Common, Group, Run, Runner};
+use super::group::{Group, Run, Runner};
 use super::rows::{Rows, Screw};
-use super::{Inertial, Link, substeps};
+use super::{Inertial, Link, Pace, Work};
 use crate::flight::Deviation;
 use crate::lanes::V3;
 use crate::narrow::{Contact, Strike};
@@ -31,6 +32,9 @@ pub(crate) struct PatchSolver {
     pub contacts: Vec<Contact>,
     /// Each contact's bodies.
     pub ends: Vec<[u32; 2]>,
+    /// Each contact's work in the last solve, if that was tallied.
+    pub works: Vec<Work>,
+    strains: Vec<f32>,
     changes: Vec<Screw<f32>>,
     points: Vec<Part<1>>,
     patches: Vec<Part<4>>,
@@ -45,20 +49,27 @@ pub(crate) struct PatchSolver {
 impl PatchSolver {
     /// Resolves the impact, and gives each body's change of velocity and of spin. Each contact's impulse is
     /// left in its [`Contact::strike`].
-    pub fn collide(&mut self, bouncing: bool) -> impl Iterator<Item = (Vec3, Vec3)> {
+    pub fn collide(&mut self, bouncing: bool, tallied: bool) -> impl Iterator<Item = (Vec3, Vec3)> {
         self.changes.clear();
         self.changes.resize(self.inertials.len(), Screw::zero());
-        let share = if self.contacts.iter().all(|contact| contact.count == 1) {
-            collide(&mut self.points, &mut self.contacts, &self.ends, &self.inertials, &mut self.changes, bouncing)
+        self.open_works(tallied);
+        if self.contacts.iter().all(|contact| contact.count <= 1) {
+            let mut parts = std::mem::take(&mut self.points);
+            self.strike(&mut parts, bouncing);
+            self.points = parts;
         } else {
-            collide(&mut self.patches, &mut self.contacts, &self.ends, &self.inertials, &mut self.changes, bouncing)
-        };
-        self.changes.iter().map(move |&change| ((change.linear * share).lane(0), (change.angular * share).lane(0)))
+            let mut parts = std::mem::take(&mut self.patches);
+            self.strike(&mut parts, bouncing);
+            self.patches = parts;
+        }
+        self.changes.iter().map(|change| (change.linear.lane(0), change.angular.lane(0)))
     }
 
     /// Solves the held points for `span` seconds, and gives the deviation of each body that has any.
-    pub fn carry(&mut self, span: f64) -> impl Iterator<Item = Option<&Deviation>> {
+    pub fn carry(&mut self, span: f64, pace: Pace, tallied: bool) -> impl Iterator<Item = Option<&Deviation>> {
         let count = self.inertials.len();
+        self.open_works(tallied);
+        self.strains.resize(self.contacts.len(), 0.0);
         self.palettes.clear();
         self.palettes.resize(count, Palette::default());
         self.deviations.resize(count, Deviation::default());
@@ -81,47 +92,54 @@ impl PatchSolver {
                 row_of: &self.row_of,
                 contacts: Shared::new(&mut self.contacts),
                 deviations: Shared::new(&mut self.deviations),
+                strains: Shared::new(&mut self.strains),
+                works: tallied.then(|| Shared::new(&mut self.works)),
                 span: span as f32,
             };
-            let group = Group { links: &self.links, bodies: &self.bodies, substeps: substeps(span) };
+            let group = Group { links: &self.links, bodies: &self.bodies, pace };
             self.runner.run(group, &common, Workers::CALLER);
         }
         self.deviations.iter().zip(&self.row_of).map(|(deviation, &row)| (row != 0).then_some(deviation))
     }
-}
 
-/// Returns the share of `changes` that is safe to apply.
-fn collide<const N: usize>(
-    parts: &mut Vec<Part<N>>,
-    contacts: &mut [Contact],
-    ends: &[[u32; 2]],
-    inertials: &[Inertial],
-    changes: &mut [Screw<f32>],
-    bouncing: bool,
-) -> f32 {
-    parts.clear();
-    for (index, contact) in contacts.iter().enumerate().filter(|(_, contact)| contact.held != 0) {
-        let bodies = ends[index].map(|body| body as usize);
-        let (rows, before) = Rows::new(&|_| contact, &|_, side| &inertials[bodies[side]], &|_| contact.held);
-        let blow = Blow::new(before, rows.mass, if bouncing { contact.surface.tangential_restitution } else { 0.0 });
-        parts.push(Part { contact: index, bodies, rows, blow });
+    fn open_works(&mut self, tallied: bool) {
+        self.works.clear();
+        self.works.resize(if tallied { self.contacts.len() } else { 0 }, Work::default());
     }
-    converge(parts, changes);
-    if bouncing && contacts.iter().any(|contact| contact.surface.restitution > 0.0) {
-        for part in parts.iter_mut() {
-            let restitution = contacts[part.contact].surface.restitution;
-            with_bodies(changes, part.bodies, |bodies| part.blow.rebound(&part.rows, restitution, bodies));
+
+    fn strike<const N: usize>(&mut self, parts: &mut Vec<Part<N>>, bouncing: bool) {
+        let PatchSolver { contacts, inertials, changes, .. } = self;
+        parts.clear();
+        for (index, contact) in contacts.iter().enumerate().filter(|(_, contact)| contact.held != 0) {
+            let bodies = self.ends[index].map(|body| body as usize);
+            let (rows, before) = Rows::new(&|_| contact, &|_, side| &inertials[bodies[side]], &|_| contact.held);
+            let springback = if bouncing { contact.tangential_restitution } else { 0.0 };
+            let blow = Blow::new(before + rows.conveyor(&|_| contact), rows.mass, springback);
+            parts.push(Part { contact: index, bodies, rows, blow });
         }
         converge(parts, changes);
+        if bouncing && parts.iter().any(|part| contacts[part.contact].restitution > 0.0) {
+            for part in parts.iter_mut() {
+                with_bodies(changes, part.bodies, |bodies| {
+                    part.blow.rebound(&part.rows, contacts[part.contact].restitution, bodies)
+                });
+            }
+            converge(parts, changes);
+        }
+        let works = parts.iter().map(|part| part.blow.work(&part.rows, part.bodies.map(|body| changes[body])));
+        let (linear, quadratic) = works.fold((0.0, 0.0), |sum, work| (sum.0 + work.0, sum.1 + work.1));
+        let share = safe_share(linear, quadratic);
+        changes.iter_mut().for_each(|change| *change = *change * share);
+        for Part { contact: index, bodies, rows, blow } in parts {
+            let (contact, load) = (&mut contacts[*index], blow.total().times(share));
+            let V3 { x, y, z: impulse } = place_and_impulse(rows.pressure(&load.normal));
+            contact.strike = Strike { offset: Vec2::new(x, y), impulse, time: 0.0 };
+            if let Some(work) = self.works.get_mut(*index) {
+                let mean = bodies.map(|body| Screw::of_body(|_| &inertials[body]) + changes[body] * 0.5);
+                work.add(rows, rows.wrench(&load), V3::zero(), mean, rows.conveyor(&|_| contact));
+            }
+        }
     }
-    let works = parts.iter().map(|part| part.blow.work(&part.rows, part.bodies.map(|body| changes[body])));
-    let (linear, quadratic) = works.fold((0.0, 0.0), |sum, work| (sum.0 + work.0, sum.1 + work.1));
-    let share = safe_share(linear, quadratic);
-    for part in parts {
-        let V3 { x, y, z: impulse } = place_and_impulse(part.rows.pressure(&part.blow.total().normal) * share);
-        contacts[part.contact].strike = Strike { offset: Vec2::new(x, y), impulse, time: 0.0 };
-    }
-    share
 }
 
 fn converge<const N: usize>(parts: &mut [Part<N>], changes: &mut [Screw<f32>]) {

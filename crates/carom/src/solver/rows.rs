@@ -21,9 +21,24 @@ impl<L: Real> Screw<L> {
     pub fn zero() -> Self {
         Self { linear: V3::zero(), angular: V3::zero() }
     }
+    /// The wrench of a [pressure](Rows::pressure) and of [friction](Load::friction).
+    #[inline(always)]
+    pub fn from_parts(pressure: V3<L>, friction: V3<L>) -> Self {
+        Self {
+            linear: V3::new(friction.x, friction.y, pressure.x),
+            angular: V3::new(pressure.y, pressure.z, friction.z),
+        }
+    }
     #[inline(always)]
     pub fn dot(self, other: Self) -> L {
         self.linear.dot(other.linear) + self.angular.dot(other.angular)
+    }
+}
+
+impl<L: Lanes> Screw<L> {
+    #[inline(always)]
+    pub fn of_body<'a>(body: impl Fn(usize) -> &'a Inertial) -> Self {
+        Self { linear: L::gather(|i| &body(i).velocity[0]).0, angular: L::gather(|i| &body(i).velocity[1]).0 }
     }
 }
 
@@ -125,7 +140,7 @@ static SWITCHES: [Quad; 16] = {
 };
 
 /// Keeps divisions finite for a contact that carries nothing.
-const TINY: f64 = 1e-30;
+pub(super) const TINY: f64 = 1e-30;
 
 impl<L: Lanes, const N: usize> Rows<L, N> {
     /// Also gives the bodies' relative motion. `active` has a bit for each point to switch on.
@@ -133,7 +148,7 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
     pub fn new<'a>(
         contact: &impl Fn(usize) -> &'a Contact,
         body: &impl Fn(usize, usize) -> &'a Inertial,
-        active: &impl Fn(usize) -> u16,
+        active: &impl Fn(usize) -> u8,
     ) -> (Self, Screw<L>) {
         let normal = L::gather(|i| contact(i).quad(offset_of!(Contact, normal))).0;
         let [first, second] = normal.tangents();
@@ -147,10 +162,7 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
             let inverse_inertia = Sym3 { diagonal, across: L::gather(|i| &body(i, side).inverse_inertia[1]).0 };
             let arm = L::gather(|i| contact(i).quad(offset_of!(Contact, arms) + side * size_of::<glam::Vec3>())).0;
             ends[side] = End { arm, inverse_mass, inverse_inertia };
-            velocities[side] = Screw {
-                linear: L::gather(|i| &body(i, side).velocity[0]).0,
-                angular: L::gather(|i| &body(i, side).velocity[1]).0,
-            };
+            velocities[side] = Screw::of_body(|i| body(i, side));
         }
         let mut rows = Rows {
             axes,
@@ -161,7 +173,7 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
             slip_from: [V3::zero(); 3],
             slip_response: L::zero(),
             twist_response: L::zero(),
-            friction: L::from_fn(|i| contact(i).surface.friction),
+            friction: L::gather(|i| contact(i).quad(offset_of!(Contact, restitution))).0.z,
         };
         if N > 1 {
             for point in 0..N {
@@ -174,14 +186,10 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
     }
 
     #[inline(always)]
-    fn find_responses(&mut self, active: &impl Fn(usize) -> u16) {
+    fn find_responses(&mut self, active: &impl Fn(usize) -> u8) {
         let (along_x, along_y, along_z) = (self.answer_force(0), self.answer_force(1), self.answer_force(2));
-        let (mean, half_difference) = (
-            (along_x.linear.x + along_y.linear.y) * L::splat(0.5),
-            (along_x.linear.x - along_y.linear.y) * L::splat(0.5),
-        );
-        // The larger eigenvalue. One mass for both tangents keeps friction exactly against the slip.
-        self.slip_response = mean + (half_difference * half_difference + along_x.linear.y * along_x.linear.y).sqrt();
+        // One mass for both tangents keeps friction exactly against the slip.
+        self.slip_response = largest_eigenvalue(along_x.linear.x, along_y.linear.y, along_x.linear.y);
         self.slip_from[0] = slip_of(along_z);
         let (mut about_x, mut about_y) = (Screw::zero(), Screw::zero());
         if N > 1 {
@@ -218,7 +226,7 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
 
     /// The relative motion that a unit moment about an axis gives.
     #[inline(always)]
-    fn answer_moment(&self, axis: usize) -> Screw<L> {
+    pub fn answer_moment(&self, axis: usize) -> Screw<L> {
         let [a, b] = &self.ends;
         let (first, second) = (a.inverse_inertia.times(self.axes[axis]), b.inverse_inertia.times(self.axes[axis]));
         Screw {
@@ -263,7 +271,7 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
 
     #[inline(always)]
     pub fn wrench(&self, load: &Load<L, N>) -> Screw<L> {
-        join(self.pressure(&load.normal), load.friction)
+        Screw::from_parts(self.pressure(&load.normal), load.friction)
     }
 
     /// Applies a wrench to the second body and its opposite to the first.
@@ -282,25 +290,48 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
         ]
     }
 
-    /// One Gauss–Seidel sweep, the points and then friction, given the relative `motion` under `load`.
-    /// Returns the wrench that it added.
+    /// Applies a moment, given in the contact's frame, in the same way.
     #[inline(always)]
-    pub fn relax(&self, load: &mut Load<L, N>, motion: &Screw<L>, goal: &Goal<L, N>) -> Screw<L> {
+    pub fn apply_moment(&self, moment: V3<L>, [a, b]: [Screw<L>; 2]) -> [Screw<L>; 2] {
+        let moment = self.in_world(moment);
+        [
+            Screw { angular: a.angular - self.ends[0].inverse_inertia.times(moment), ..a },
+            Screw { angular: b.angular + self.ends[1].inverse_inertia.times(moment), ..b },
+        ]
+    }
+
+    /// What conveyors add to the relative motion.
+    #[inline(always)]
+    pub fn conveyor<'a>(&self, contact: &impl Fn(usize) -> &'a Contact) -> Screw<L> {
+        let along = self.in_frame(L::gather(|i| contact(i).quad(offset_of!(Contact, conveyor))).0);
+        Screw::from_parts(V3::zero(), V3::new(along.x, along.y, L::zero()))
+    }
+
+    /// One Gauss–Seidel sweep of the points, given the relative `motion` under `impulses`. Returns the
+    /// [pressure](Self::pressure) that it added.
+    #[inline(always)]
+    pub fn press(&self, impulses: &mut [L; N], motion: &Screw<L>, goal: &Goal<L, N>) -> V3<L> {
         let (mut speeds, mut added) = ([L::zero(); N], [L::zero(); N]);
         for (point, speed) in speeds.iter_mut().enumerate() {
             *speed = self.along_normal(motion, point);
         }
         let mut pair = 0;
         for point in 0..N {
-            let old = load.normal[point];
+            let old = impulses[point];
             added[point] = (goal.push[point] - goal.mass[point] * speeds[point]).greater(goal.floor[point] - old);
-            load.normal[point] = old + added[point];
+            impulses[point] = old + added[point];
             for speed in &mut speeds[point + 1..] {
                 *speed = *speed + self.coupling[pair] * added[point];
                 pair += 1;
             }
         }
-        let pressure = self.pressure(&added);
+        self.pressure(&added)
+    }
+
+    /// One sweep of the points and then of friction. Returns the wrench that it added.
+    #[inline(always)]
+    pub fn relax(&self, load: &mut Load<L, N>, motion: &Screw<L>, goal: &Goal<L, N>) -> Screw<L> {
+        let pressure = self.press(&mut load.normal, motion, goal);
         let mut slip = slip_of(*motion) + self.slip_from[0] * pressure.x;
         let old = load.friction;
         if N > 1 {
@@ -309,7 +340,7 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
         } else {
             load.friction = self.grip_point(load, slip);
         }
-        join(pressure, load.friction - old)
+        Screw::from_parts(pressure, load.friction - old)
     }
 
     /// The friction that ends the slip, within Coulomb's circle.
@@ -358,7 +389,9 @@ fn slip_of<L: Real>(motion: Screw<L>) -> V3<L> {
     V3::new(motion.linear.x, motion.linear.y, motion.angular.z)
 }
 
+/// Of the symmetric matrix with diagonal `a`, `b`.
 #[inline(always)]
-fn join<L: Real>(pressure: V3<L>, friction: V3<L>) -> Screw<L> {
-    Screw { linear: V3::new(friction.x, friction.y, pressure.x), angular: V3::new(pressure.y, pressure.z, friction.z) }
+pub(super) fn largest_eigenvalue<L: Real>(a: L, b: L, across: L) -> L {
+    let half_difference = (a - b) * L::splat(0.5);
+    (a + b) * L::splat(0.5) + (half_difference * half_difference + across * across).sqrt()
 }

@@ -57,6 +57,18 @@ impl Row {
         trend.0 = self.velocity;
     }
 
+    /// Clears the velocity, so that it can stand for a displacement.
+    #[inline(always)]
+    pub fn set_aside(&mut self, trend: &mut Trend) {
+        trend.0 = std::mem::take(&mut self.velocity);
+    }
+
+    /// Moves by that displacement, and takes the velocity back.
+    #[inline(always)]
+    pub fn displace(&mut self, trend: &Trend) {
+        (self.shift, self.velocity) = (mix(self.shift, self.velocity, 1.0), trend.0);
+    }
+
     pub fn deviation(&self) -> Deviation {
         let ([shift, turn], [velocity, spin]) = (self.shift, self.velocity);
         let [shift, turn, velocity, spin] = [shift, turn, velocity, spin].map(|[x, y, z, _]| Vec3::new(x, y, z));

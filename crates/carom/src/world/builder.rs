@@ -17,11 +17,20 @@ pub struct WorldBuilder {
     air_density: f64,
     threads: Option<usize>,
     simd: Simd,
+    sleep: bool,
+    energy_ledger: bool,
 }
 
 impl Default for WorldBuilder {
     fn default() -> WorldBuilder {
-        WorldBuilder { gravity: DVec3::new(0.0, -9.81, 0.0), air_density: 0.0, threads: None, simd: Simd::Auto }
+        WorldBuilder {
+            gravity: DVec3::new(0.0, -9.81, 0.0),
+            air_density: 0.0,
+            threads: None,
+            simd: Simd::Auto,
+            sleep: true,
+            energy_ledger: false,
+        }
     }
 }
 
@@ -35,6 +44,19 @@ impl WorldBuilder {
     /// In kg/m³, about 1.2 at sea level. The default is a vacuum. Only bodies with [`Air`](crate::Air) feel it.
     pub fn air_density(mut self, density: f64) -> WorldBuilder {
         self.air_density = density;
+        self
+    }
+
+    /// Whether islands that have come to rest leave the step until something wakes them. The default is yes.
+    pub fn sleep(mut self, sleep: bool) -> WorldBuilder {
+        self.sleep = sleep;
+        self
+    }
+
+    /// Whether the world keeps an [energy ledger](World::energy). The default is no, which costs nothing.
+    /// The motion is the same either way.
+    pub fn energy_ledger(mut self, kept: bool) -> WorldBuilder {
+        self.energy_ledger = kept;
         self
     }
 
@@ -60,6 +82,8 @@ impl WorldBuilder {
         let mut world = World::empty(level, Pool::new(self.threads));
         world.set_gravity(self.gravity)?;
         world.set_air_density(self.air_density)?;
+        world.set_sleep(self.sleep);
+        world.set_energy_ledger(self.energy_ledger);
         Ok(world)
     }
 }

@@ -1,6 +1,7 @@
 //! The world: what users hold.
 
 mod builder;
+mod clock;
 mod step;
 
 pub use builder::WorldBuilder;
@@ -11,14 +12,18 @@ use crate::error::{self, Error};
 use crate::event::{Impact, Stats};
 use crate::flight::{Field, Flights};
 use crate::impact::Outcome;
-use crate::island::Islands;
+use crate::island::{Island, Islands};
+use crate::ledger::{Energy, Ledger};
 use crate::material::{Material, MaterialId, Materials};
 use crate::narrow::NarrowPhase;
+use crate::sleep::{Dormitory, Drowse, Wakefulness};
+use crate::solver::Pace;
 use crate::workers::Pool;
+use clock::Clock;
 use fearless_simd::Level;
 use glam::DVec3;
 use std::fmt;
-use step::{Clock, Scratch};
+use step::Scratch;
 
 /// Bodies, and everything that acts on them.
 ///
@@ -34,7 +39,12 @@ pub struct World {
     broad: BroadPhase,
     narrow: NarrowPhase,
     islands: Islands,
+    paces: Vec<Pace>,
     outcome: Outcome,
+    sleep: bool,
+    drowse: Drowse,
+    dormitory: Dormitory,
+    ledger: Option<Box<Ledger>>,
     level: Level,
     pool: Pool,
     scratch: Scratch,
@@ -61,7 +71,12 @@ impl World {
             broad: BroadPhase::default(),
             narrow: NarrowPhase::default(),
             islands: Islands::default(),
+            paces: Vec::new(),
             outcome: Outcome::default(),
+            sleep: false,
+            drowse: Drowse::default(),
+            dormitory: Dormitory::default(),
+            ledger: None,
             level,
             pool,
             scratch: Scratch::default(),
@@ -78,9 +93,24 @@ impl World {
         self.materials.get(id)
     }
 
+    /// Changes a material for every body that has it, and wakes the world.
+    pub fn set_material(&mut self, id: MaterialId, material: Material) -> Result<(), Error> {
+        self.materials.set(id, material)?;
+        self.start_afresh();
+        Ok(())
+    }
+
+    /// Gives the numbers with which two materials meet, in place of [their mix](Material::mix): a ball on a
+    /// table is not that ball on rubber. It wakes the world.
+    pub fn set_material_pair(&mut self, a: MaterialId, b: MaterialId, material: Material) -> Result<(), Error> {
+        self.materials.set_pair(a, b, material)?;
+        self.start_afresh();
+        Ok(())
+    }
+
     /// Checks a body and adds it.
     pub fn add(&mut self, body: Body) -> Result<BodyId, Error> {
-        self.materials.get(body.material)?;
+        body.coat.ids().iter().try_for_each(|&id| self.materials.get(id).map(drop))?;
         self.bodies.add(&body)
     }
 
@@ -101,7 +131,7 @@ impl World {
 
     /// Every body.
     pub fn body_ids(&self) -> impl Iterator<Item = BodyId> {
-        self.bodies.ids()
+        self.bodies.slots().map(|slot| self.bodies.id(slot))
     }
 
     /// How many bodies there are.
@@ -114,9 +144,12 @@ impl World {
         self.field.gravity
     }
 
-    /// Changes gravity, from the next step on.
+    /// Changes gravity, from the next step on, and wakes the world.
     pub fn set_gravity(&mut self, gravity: impl Into<DVec3>) -> Result<(), Error> {
-        self.field.gravity = error::vector("gravity", gravity.into())?;
+        let gravity = error::vector("gravity", gravity.into())?;
+        if std::mem::replace(&mut self.field.gravity, gravity) != gravity {
+            self.start_afresh();
+        }
         Ok(())
     }
 
@@ -141,11 +174,58 @@ impl World {
         &self.outcome.impacts
     }
 
+    /// Switches sleep on or off. Switching it off wakes the world.
+    pub fn set_sleep(&mut self, sleep: bool) {
+        if std::mem::replace(&mut self.sleep, sleep) != sleep {
+            self.start_afresh();
+        }
+    }
+
+    /// Why a body is awake, or `None` if it sleeps.
+    pub fn why_awake(&self, id: BodyId) -> Result<Option<Wakefulness>, Error> {
+        let slot = self.bodies.slot(id)? as u32;
+        Ok(match () {
+            _ if self.bodies.is_asleep(slot) => None,
+            _ if !self.bodies.forms[slot as usize].is_dynamic() => Some(Wakefulness::NotDynamic),
+            _ if !self.sleep => Some(Wakefulness::SleepOff),
+            _ => Some(self.drowse.reason(slot, &self.bodies, &self.islands)),
+        })
+    }
+
+    /// Every dynamic body, grouped by island.
+    pub fn islands(&self) -> Vec<Island> {
+        self.islands.list(&self.bodies)
+    }
+
+    /// Opens the energy ledger, if it is not open, or closes it.
+    pub fn set_energy_ledger(&mut self, kept: bool) {
+        self.ledger = kept.then(|| self.ledger.take().unwrap_or_default());
+    }
+
+    /// The ledger of all dynamic bodies together, if the world keeps one.
+    pub fn energy(&self) -> Option<Energy> {
+        self.ledger.as_ref().map(|ledger| ledger.of_world(&self.bodies, self.field.gravity))
+    }
+
+    /// One body's ledger, if the world keeps one.
+    pub fn body_energy(&self, id: BodyId) -> Result<Option<Energy>, Error> {
+        let slot = self.bodies.slot(id)? as u32;
+        Ok(self.ledger.as_ref().map(|ledger| ledger.of_body(slot, &self.bodies, self.field.gravity)))
+    }
+
     /// How much work the last step was.
     pub fn stats(&self) -> Stats {
         let (contacts, points) = self.narrow.count_solved();
-        let (events, deferred) = (self.outcome.events, self.outcome.deferred.len());
+        let (events, deferred) = (self.outcome.events, self.outcome.deferred);
         Stats { pairs: self.narrow.pairs.len(), contacts, points, events, deferred }
+    }
+
+    /// For a change that every body and every contact may feel.
+    fn start_afresh(&mut self) {
+        self.dormitory.rouse_all();
+        self.wake();
+        self.bodies.moving.iter().for_each(|&slot| self.drowse.rouse(slot));
+        self.narrow.expire();
     }
 }
 

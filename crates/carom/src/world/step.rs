@@ -4,7 +4,8 @@ use super::World;
 use crate::error::{self, Error};
 use crate::impact::{Scheduler, Stage};
 use crate::narrow::{NarrowScratch, Scene};
-use crate::solver::{Problem, Solver};
+use crate::sleep::{Dormitory, Stages};
+use crate::solver::{Pace, Problem, Solver};
 use crate::workers::Workers;
 
 /// The solver divides by the step in single precision.
@@ -25,25 +26,6 @@ impl Clone for Scratch {
     }
 }
 
-/// A sum of steps that carries its rounding error along, so that sixty sixtieths make one second.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Clock {
-    sum: f64,
-    lost: f64,
-}
-
-impl Clock {
-    pub fn time(self) -> f64 {
-        self.sum + self.lost
-    }
-
-    fn advance(&mut self, dt: f64) {
-        let sum = self.sum + dt;
-        self.lost += (self.sum.max(dt) - sum) + self.sum.min(dt);
-        self.sum = sum;
-    }
-}
-
 impl World {
     /// Moves the world on by `dt` seconds; 1/60 is what every promise is tested at.
     ///
@@ -55,41 +37,111 @@ impl World {
         }
         error::within("dt", dt, SHORTEST_STEP, LONGEST_STEP)?;
         self.take_edits();
-        let load = self.bodies.moving.len() + self.narrow.pairs.len();
-        self.pool.clone().run(load, |workers| self.run_stages(dt, workers));
+        self.pool.clone().run(self.bodies.moving.len() + self.narrow.pairs.len(), |workers| {
+            // Bodies that wake have not flown yet, and bring pairs of their own.
+            loop {
+                self.flights.fly(&self.bodies, &self.field, dt, self.level, workers);
+                self.find_contacts(dt, workers);
+                if !self.wake() {
+                    break;
+                }
+            }
+            self.islands.build(&self.bodies.moving, &self.flights.motions, &self.narrow.pairs, &self.outcome.stuck);
+            self.solve(dt, workers);
+            self.resolve_impacts(dt, workers);
+            self.wake();
+            self.land(dt, workers);
+        });
         self.clock.advance(dt);
         Ok(())
     }
 
+    /// Tells every stage what the user has changed, and wakes what that concerns.
     fn take_edits(&mut self) {
-        self.flights.take_edits(&mut self.bodies);
+        if let Some(ledger) = &mut self.ledger {
+            ledger.open_step(&self.bodies, self.field.gravity);
+        }
+        if self.bodies.edited.is_empty() && self.bodies.pushed.is_empty() {
+            return;
+        }
+        if !self.dormitory.is_empty() {
+            for &slot in self.bodies.edited.iter().chain(&self.bodies.pushed) {
+                self.dormitory.roused.push(slot);
+                // What sleeps on an obstacle has no pair with it to notice the change.
+                self.broad.sleepers_near_obstacle(slot, self.level, &mut self.dormitory.roused);
+            }
+            self.wake();
+        }
+        let slots = self.bodies.states.len();
+        self.drowse.resize(slots);
+        self.paces.resize(slots, Pace::default());
+        self.bodies.edited.iter().chain(&self.bodies.pushed).for_each(|&slot| self.drowse.rouse(slot));
+        self.flights.take_edits(&self.bodies);
         if !self.bodies.edited.is_empty() {
             self.broad.take_edits(&self.bodies);
             self.narrow.take_edits(&self.bodies);
             self.scratch.solver.take_edits(&self.bodies);
-            self.bodies.finish_edits();
+        }
+        self.bodies.finish_edits();
+    }
+
+    fn find_contacts(&mut self, dt: f64, workers: Workers) {
+        let World { bodies, materials, field, flights, broad, narrow, scratch, .. } = self;
+        narrow.add_pairs(broad.find_pairs(bodies, flights, dt, self.level, workers), &mut scratch.narrow);
+        let scene = Scene { bodies, motions: &flights.motions, broad, materials, field, dt };
+        narrow.update(&scene, &mut self.dormitory.roused, &mut scratch.narrow, workers);
+    }
+
+    fn solve(&mut self, dt: f64, workers: Workers) {
+        let World { bodies, islands, narrow, flights, paces, .. } = self;
+        let problem = Problem { bodies, islands, narrow, flights, paces, tallied: self.ledger.is_some(), dt };
+        self.scratch.solver.solve(problem, self.level, workers);
+        if let Some(ledger) = &mut self.ledger {
+            for (slots, contact, work) in self.scratch.solver.works() {
+                ledger.book_contact(slots, bodies, &narrow.contacts[contact], work, false);
+            }
         }
     }
 
-    fn run_stages(&mut self, dt: f64, workers: Workers) {
-        let World { bodies, materials, field, flights, broad, narrow, islands, outcome, scratch, .. } = self;
-        let (level, clock) = (self.level, self.clock.time());
+    fn resolve_impacts(&mut self, dt: f64, workers: Workers) {
+        let World { bodies, materials, field, flights, broad, .. } = self;
+        let (ledger, clock, level) = (self.ledger.as_deref_mut(), self.clock.time(), self.level);
+        let mut stage = Stage { bodies, flights, broad, materials, field, ledger, clock, dt, level };
+        self.scratch.impacts.run(&mut stage, &mut self.narrow, &mut self.outcome, &mut self.dormitory.roused, workers);
+    }
 
-        flights.fly(bodies, field, dt, level, workers);
-
-        narrow.add_pairs(broad.find_pairs(bodies, flights, dt, level, workers), &mut scratch.narrow);
-        narrow.update(
-            &Scene { bodies, motions: &flights.motions, broad, materials, field, dt },
-            &mut scratch.narrow,
-            workers,
-        );
-
-        islands.build(&bodies.moving, &flights.motions, &narrow.pairs, &outcome.deferred);
-        scratch.solver.solve(Problem { bodies, islands, narrow, flights, dt }, level, workers);
-
-        let mut stage = Stage { bodies, flights, broad, materials, field, clock, dt, level };
-        scratch.impacts.run(&mut stage, narrow, outcome, workers);
-
+    /// Every body takes the end of its path, and islands that have come to rest go to sleep.
+    fn land(&mut self, dt: f64, workers: Workers) {
+        let World { bodies, flights, islands, drowse, ledger, .. } = self;
+        if let Some(ledger) = ledger {
+            for &slot in &bodies.moving {
+                ledger.book_path(slot, bodies, &flights.paths[slot as usize], &self.field, dt, dt);
+            }
+        }
+        if self.sleep {
+            drowse.observe(bodies, flights, islands, &self.narrow, dt, workers);
+        }
         flights.land(bodies, workers);
+        if self.sleep {
+            drowse.ease(bodies, islands, dt, |slot, dynamics, before, after| {
+                ledger.iter_mut().for_each(|ledger| ledger.book_easing(slot, dynamics, before, after));
+            });
+        }
+        if let Some(ledger) = ledger {
+            ledger.close_step(bodies, self.field.gravity);
+        }
+        let (dormitory, stages) = self.dormitory();
+        dormitory.admit(stages);
+    }
+
+    /// Wakes the islands that have been roused, and says whether there were any.
+    pub(super) fn wake(&mut self) -> bool {
+        let (dormitory, stages) = self.dormitory();
+        dormitory.wake(stages)
+    }
+
+    fn dormitory(&mut self) -> (&mut Dormitory, Stages<'_>) {
+        let World { dormitory, bodies, flights, broad, narrow, drowse, islands, .. } = self;
+        (dormitory, Stages { bodies, flights, broad, narrow, drowse, islands })
     }
 }

@@ -1,0 +1,140 @@
+//! The energy ledger. A world without one does none of this work.
+
+mod energy;
+
+pub use energy::Energy;
+
+use crate::body::{Bodies, BodyId, Dynamics, State};
+use crate::flight::{Field, Path};
+use crate::narrow::{Contact, Features};
+use crate::solver::Work;
+use glam::DVec3;
+
+#[derive(Clone, Copy, Default)]
+struct Account {
+    /// `None` until a step has seen the body.
+    owner: Option<BodyId>,
+    /// As of the end of the last step.
+    lines: Energy,
+    /// The lasting contacts' entries for the body's present path, which an impact may yet cut short.
+    pending: Energy,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Ledger {
+    /// By slot.
+    accounts: Vec<Account>,
+    /// The accounts of removed bodies.
+    closed: Energy,
+}
+
+impl Account {
+    /// The account with what the user has done since the last step.
+    fn updated(&self, now: Energy, same_body: bool) -> Energy {
+        let Energy { linear, angular, potential, .. } = now;
+        let old = if same_body { self.lines } else { Energy::default() };
+        let (kinetic, placed) = (now.kinetic() - old.kinetic(), old.placed + (potential - old.potential));
+        match same_body {
+            true => Energy { linear, angular, potential, placed, work: old.work + kinetic, ..old },
+            false => Energy { placed: placed + kinetic, ..now },
+        }
+    }
+
+    /// What stays on the books when the body is gone.
+    fn closed(&self) -> Energy {
+        let placed = self.lines.placed - self.lines.kinetic() - self.lines.potential;
+        Energy { linear: 0.0, angular: 0.0, potential: 0.0, placed, ..self.lines }
+    }
+}
+
+impl Ledger {
+    /// The slot's account as it stands now, and what is left of a body that had the slot before.
+    fn read(&self, slot: u32, bodies: &Bodies, gravity: DVec3) -> (Energy, Energy) {
+        let account = self.accounts.get(slot as usize).copied().unwrap_or_default();
+        let same_body = bodies.exists(slot) && account.owner == Some(bodies.id(slot));
+        let now = Energy::of(&bodies.states[slot as usize], &bodies.dynamics[slot as usize], gravity);
+        (account.updated(now, same_body), if same_body { Energy::default() } else { account.closed() })
+    }
+
+    pub fn of_body(&self, slot: u32, bodies: &Bodies, gravity: DVec3) -> Energy {
+        self.read(slot, bodies, gravity).0.with_error()
+    }
+
+    pub fn of_world(&self, bodies: &Bodies, gravity: DVec3) -> Energy {
+        let mut sum = self.closed;
+        for slot in 0..bodies.states.len() as u32 {
+            let (open, closed) = self.read(slot, bodies, gravity);
+            sum += open;
+            sum += closed;
+        }
+        Energy { exchanged: 0.0, ..sum }.with_error()
+    }
+
+    /// Books what the user has done since the last step.
+    pub fn open_step(&mut self, bodies: &Bodies, gravity: DVec3) {
+        self.accounts.resize(bodies.states.len(), Account::default());
+        for slot in 0..bodies.states.len() as u32 {
+            let (lines, closed) = self.read(slot, bodies, gravity);
+            self.closed += closed;
+            self.accounts[slot as usize] =
+                Account { owner: bodies.exists(slot).then(|| bodies.id(slot)), lines, pending: Energy::default() };
+        }
+    }
+
+    /// Books the work of a contact between two `slots`: at once for an impact, or else for the bodies' paths.
+    pub fn book_contact(&mut self, slots: [u32; 2], bodies: &Bodies, contact: &Contact, work: &Work, impact: bool) {
+        let dynamic = slots.map(|slot| bodies.forms[slot as usize].is_dynamic());
+        let share = if dynamic[0] { -0.5 } else { -1.0 };
+        let [normal, elastic, lost_friction, lost_rolling] =
+            [work.normal, work.elastic, work.friction, work.rolling].map(|work| share * f64::from(work));
+        let mut entry = Energy { elastic, lost_friction, lost_rolling, ..Energy::default() };
+        *(if contact.features.has(Features::SPRING) { &mut entry.lost_damping } else { &mut entry.lost_impact }) =
+            normal;
+        let received = work.bodies.map(|work| f64::from(work) + entry.lost() + elastic);
+        // Between dynamic bodies only a conveyor adds anything.
+        let driven = if contact.features.has(Features::CONVEYOR) { 0.5 * (received[0] + received[1]) } else { 0.0 };
+        for side in (0..2).filter(|&side| dynamic[side]) {
+            let (account, work) =
+                (&mut self.accounts[slots[side] as usize], if dynamic[0] { driven } else { received[side] });
+            *(if impact { &mut account.lines } else { &mut account.pending }) +=
+                Energy { work, exchanged: received[side] - work, ..entry };
+        }
+    }
+
+    /// Books a body's `path` up to `time`, where it ends or is cut short.
+    pub fn book_path(&mut self, slot: u32, bodies: &Bodies, path: &Path, field: &Field, time: f64, dt: f64) {
+        let (start, dynamics, account) =
+            (&bodies.states[slot as usize], &bodies.dynamics[slot as usize], &mut self.accounts[slot as usize]);
+        let (pending, span) = (std::mem::take(&mut account.pending), time - path.since);
+        if span <= 0.0 || !path.is_moving() {
+            return;
+        }
+        account.lines.add_share(&pending, span / (dt - path.since));
+        let drag = dynamics.drag * field.air_density * dynamics.mass;
+        if drag == 0.0 && dynamics.force == DVec3::ZERO && dynamics.torque == DVec3::ZERO {
+            return;
+        }
+        // Boole's rule over the true path.
+        for (node, weight) in [7.0, 32.0, 12.0, 32.0, 7.0].into_iter().enumerate() {
+            let state = path.at(start, dynamics, field, path.since + 0.25 * span * node as f64, dt, true);
+            let (speed, weight) = (state.velocity.length(), weight * span / 90.0);
+            account.lines.lost_air += weight * drag * speed * speed * speed;
+            account.lines.work += weight * (dynamics.force.dot(state.velocity) + dynamics.torque.dot(state.spin));
+        }
+    }
+
+    /// Books the slowing of a body that is being eased to sleep.
+    pub fn book_easing(&mut self, slot: u32, dynamics: &Dynamics, before: &State, after: &State) {
+        let kinetic = |state| Energy::of(state, dynamics, DVec3::ZERO).kinetic();
+        self.accounts[slot as usize].lines.lost_sleep += kinetic(before) - kinetic(after);
+    }
+
+    /// Notes the energy with which the step leaves the bodies that it moved.
+    pub fn close_step(&mut self, bodies: &Bodies, gravity: DVec3) {
+        for &slot in &bodies.moving {
+            let lines = &mut self.accounts[slot as usize].lines;
+            Energy { linear: lines.linear, angular: lines.angular, potential: lines.potential, .. } =
+                Energy::of(&bodies.states[slot as usize], &bodies.dynamics[slot as usize], gravity);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The signs that one body has come to rest.
+
+use crate::BodyId;
+use crate::body::{Dynamics, Form, State};
+use glam::{DVec3, Vec3};
+
+/// Speeds are in sizes a second, of the centre and of the furthest point together.
+const SLOW: f32 = 0.1;
+/// The limit for the moving average, in which jitter cancels.
+const DRIFT: f32 = 0.02;
+/// Below this a motion is rounding, however steady.
+const STILL: f32 = 2e-4;
+/// The moving average forgets in this many seconds.
+const MEMORY: f32 = 0.1;
+/// A motion that has not slowed for this long is no vibration, and will not die away.
+const COASTING: f32 = 0.2;
+
+/// Why a body is awake, from [`World::why_awake`](crate::World::why_awake).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Wakefulness {
+    /// Sleep is switched off for the world.
+    SleepOff,
+    /// It is static or kinematic, and those never sleep.
+    NotDynamic,
+    /// A force or torque acts on it.
+    Pushed,
+    /// Its momentum or angular momentum, and so its kinetic energy, is above the threshold: 10% of half its
+    /// width a second, at its furthest point.
+    Moving,
+    /// The moving average of its motion is above a fifth of that.
+    Drifting,
+    /// It is slow but not slowing down: it rolls on, or has begun to fall or slide.
+    Unbalanced,
+    /// It rests on too few points.
+    Unsupported,
+    /// It touches a moving kinematic body or a conveyor.
+    MovingSupport,
+    /// It shows every sign of rest, but not for long enough yet.
+    #[default]
+    Settling,
+    /// Its island is being eased to a stop.
+    Easing,
+    /// It is ready to sleep, and this body of its island is not.
+    KeptAwakeBy(BodyId),
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Calm {
+    /// For how long it has shown every sign of rest.
+    pub time: f32,
+    /// For how long it has been eased.
+    pub eased: f32,
+    pub reason: Wakefulness,
+    /// The moving averages of its shift and of its turn, once it is slow.
+    mean: Option<[Vec3; 2]>,
+    speed: f32,
+    coasting: f32,
+}
+
+impl Calm {
+    /// Whether it is so still that it must be in equilibrium, on however few points.
+    pub fn is_still(&self) -> bool {
+        self.speed < 10.0 * STILL
+    }
+
+    #[inline]
+    pub fn observe(&mut self, form: &Form, dynamics: &Dynamics, start: &State, end: &State, dt: f64) {
+        let (per_size, radius) = (1.0 / form.size, form.radius());
+        let speed_squared =
+            (end.velocity.length_squared() + end.spin.length_squared() * radius * radius) * per_size * per_size;
+        if dynamics.force != DVec3::ZERO || dynamics.torque != DVec3::ZERO {
+            *self = Calm { reason: Wakefulness::Pushed, ..Calm::default() };
+        } else if speed_squared > f64::from(SLOW * SLOW) {
+            *self = Calm { reason: Wakefulness::Moving, ..Calm::default() };
+        } else {
+            // What it has really moved: under load, a body that stands still can end each step with a velocity.
+            let turn = (end.rotation * start.rotation.conjugate()).xyz() * (2.0 * radius);
+            self.follow(
+                [end.position - start.position, turn].map(|moved| (moved * (per_size / dt)).as_vec3()),
+                dt as f32,
+            );
+        }
+    }
+
+    fn follow(&mut self, motion: [Vec3; 2], dt: f32) {
+        let speed_of = |[shift, turn]: [Vec3; 2]| (shift.length_squared() + turn.length_squared()).sqrt();
+        let (speed, share) = (speed_of(motion), dt / (dt + MEMORY));
+        let mean = self.mean.map_or(motion, |mean| [0, 1].map(|part| mean[part] + (motion[part] - mean[part]) * share));
+        let steady = speed > STILL && speed >= self.speed * (1.0 - 0.1 * dt);
+        (self.mean, self.speed, self.coasting) = (Some(mean), speed, if steady { self.coasting + dt } else { 0.0 });
+        self.time += dt;
+        if speed_of(mean) > DRIFT {
+            (self.time, self.reason) = (0.0, Wakefulness::Drifting);
+        } else if self.coasting > COASTING {
+            (self.time, self.reason) = (0.0, Wakefulness::Unbalanced);
+        } else if !matches!(self.reason, Wakefulness::Unsupported | Wakefulness::MovingSupport) {
+            self.reason = Wakefulness::Settling;
+        }
+    }
+}

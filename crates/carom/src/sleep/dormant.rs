@@ -1,0 +1,91 @@
+//! Taking islands out of the step, and putting them back.
+
+use super::Drowse;
+use crate::body::{Bodies, BodyKind};
+use crate::broad::BroadPhase;
+use crate::flight::Flights;
+use crate::island::Islands;
+use crate::narrow::{NarrowPhase, Pair};
+use std::collections::BTreeMap;
+
+/// A sleeping island. Its contacts stay where they are, with their forces.
+#[derive(Clone, Default)]
+struct Dormant {
+    bodies: Vec<u32>,
+    pairs: Vec<Pair>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Dormitory {
+    /// By the island's name.
+    islands: BTreeMap<u32, Dormant>,
+    /// Bodies to wake, with their islands. Those that do not sleep are passed over.
+    pub roused: Vec<u32>,
+}
+
+/// Everything that a sleeping body is taken out of.
+pub(crate) struct Stages<'a> {
+    pub bodies: &'a mut Bodies,
+    pub flights: &'a mut Flights,
+    pub broad: &'a mut BroadPhase,
+    pub narrow: &'a mut NarrowPhase,
+    pub drowse: &'a mut Drowse,
+    pub islands: &'a Islands,
+}
+
+impl Dormitory {
+    pub fn is_empty(&self) -> bool {
+        self.islands.is_empty()
+    }
+
+    pub fn rouse_all(&mut self) {
+        self.roused.extend(self.islands.keys());
+    }
+
+    /// Takes out the bodies that have been eased to a stop.
+    pub fn admit(&mut self, Stages { bodies, flights, broad, narrow, drowse, islands }: Stages) {
+        if drowse.stopped.is_empty() {
+            return;
+        }
+        for &slot in &drowse.stopped {
+            self.islands.entry(islands.of(slot)).or_default().bodies.push(slot);
+            bodies.set_asleep(slot, true);
+            flights.rest(slot, &bodies.states[slot as usize], islands.is_crowd(islands.of(slot)));
+        }
+        broad.rest(&drowse.stopped);
+        drowse.stopped.clear();
+        bodies.moving.retain(|&slot| !flights.motions[slot as usize].asleep);
+        narrow.pairs.retain(|pair| {
+            let asleep = |&slot: &u32| flights.motions[slot as usize].asleep;
+            let Some(sleeper) = pair.slots.into_iter().find(asleep) else { return true };
+            if pair.is_near() {
+                self.islands.entry(islands.of(sleeper)).or_default().pairs.push(*pair);
+            }
+            // Pairs that are apart and cannot move are found again on waking.
+            !pair.is_near()
+                && pair.slots.iter().any(|slot| !asleep(slot) && bodies.forms[*slot as usize].kind != BodyKind::Static)
+        });
+    }
+
+    /// Wakes the roused bodies' islands, and says whether there were any.
+    pub fn wake(&mut self, Stages { bodies, flights, broad, narrow, drowse, islands }: Stages) -> bool {
+        let awake = bodies.moving.len();
+        for slot in self.roused.drain(..) {
+            let asleep = flights.motions.get(slot as usize).is_some_and(|motion| motion.asleep);
+            let Some(mut island) = asleep.then(|| self.islands.remove(&islands.of(slot))).flatten() else { continue };
+            for &slot in &island.bodies {
+                bodies.set_asleep(slot, false);
+                flights.motions[slot as usize].asleep = false;
+                broad.wake(slot);
+                drowse.rouse(slot);
+            }
+            bodies.moving.append(&mut island.bodies);
+            narrow.restored.append(&mut island.pairs);
+        }
+        let woken = bodies.moving.len() > awake;
+        if woken {
+            bodies.moving.sort_unstable();
+        }
+        woken
+    }
+}

@@ -1,0 +1,218 @@
+//! A group's batches of one size of contact, and the parallel loops over them.
+#![allow(unsafe_code)]
+
+use super::batch::Batch;
+use super::response::Kick;
+use super::table::{MOST_LANES, Table};
+use super::tally::{Tally, Work};
+use super::{Inertial, Link};
+use crate::flight::Deviation;
+use crate::lanes::Lanes;
+use crate::narrow::{Contact, Features};
+use crate::workers::{Shared, Window, Workers, prefetch};
+use std::ops::Range;
+
+/// Contacts for each piece of a parallel sweep: a few microseconds' work.
+pub(super) const CONTACT_GRAIN: usize = 256;
+
+/// What all the groups of a step share. Each contact and each dynamic body is in at most one group, and the
+/// links' indices are within these slices.
+pub(super) struct Common<'a> {
+    pub inertials: &'a [Inertial],
+    /// Each body's row in its group, counted from one; zero if it is not dynamic.
+    pub row_of: &'a [u32],
+    pub deviations: Shared<'a, Deviation>,
+    pub contacts: Shared<'a, Contact>,
+    /// By contact.
+    pub strains: Shared<'a, f32>,
+    /// By contact, if the ledger is on.
+    pub works: Option<Shared<'a, Work>>,
+    pub span: f32,
+}
+
+/// A pass over the contacts that moves bodies, and so goes colour by colour.
+#[derive(Clone, Copy)]
+pub(super) enum Pass {
+    WarmStart,
+    Kick(Kick),
+    /// Undoing overlap, at the end of a step of this length.
+    Part(f32),
+}
+
+pub(super) struct Batches<L, const N: usize> {
+    /// Each batch's links.
+    pub ranges: Vec<[u32; 2]>,
+    /// Never shrinks, so that it is not filled twice.
+    batches: Vec<Batch<L, N>>,
+    tallies: Vec<Tally<L, N>>,
+}
+
+impl<L, const N: usize> Default for Batches<L, N> {
+    fn default() -> Self {
+        Batches { ranges: Vec::new(), batches: Vec::new(), tallies: Vec::new() }
+    }
+}
+
+/// Runs `job` on each of `items` with its index, in `L`'s instruction set.
+#[inline(always)]
+fn each<L: Lanes, T: Send>(items: &mut [T], workers: Workers, job: impl Fn(usize, &mut T) + Sync) {
+    if items.is_empty() {
+        return;
+    }
+    workers.split(0..items.len(), Window::new(items), CONTACT_GRAIN / L::WIDTH, |range, items| {
+        L::enter(
+            #[inline(always)]
+            || {
+                for (index, item) in range.zip(items.into_slice()) {
+                    job(index, item);
+                }
+            },
+        );
+    });
+}
+
+/// Each lane's link.
+#[inline(always)]
+fn lanes_of<L: Lanes>([start, end]: [u32; 2], links: &[Link]) -> [&Link; MOST_LANES] {
+    let links = &links[start as usize..end as usize];
+    let mut lanes = [&links[0]; MOST_LANES];
+    for (lane, link) in lanes.iter_mut().enumerate().take(L::WIDTH) {
+        *link = &links[lane.min(links.len() - 1)];
+    }
+    lanes
+}
+
+impl<L: Lanes, const N: usize> Batches<L, N> {
+    fn used(&mut self) -> &mut [Batch<L, N>] {
+        &mut self.batches[..self.ranges.len()]
+    }
+
+    pub fn any_overlap(&mut self) -> bool {
+        self.used().iter().any(|batch| batch.features.has(Features::OVERLAP))
+    }
+
+    pub fn prepare(&mut self, links: &[Link], common: &Common, substep: f32, workers: Workers) {
+        if self.batches.len() < self.ranges.len() {
+            // SAFETY: a batch is numbers and flags, for all of which zero is valid.
+            self.batches.resize(self.ranges.len(), unsafe { std::mem::zeroed() });
+        }
+        // SAFETY: these contacts are written only by this group, after all its batches are prepared.
+        let contact = |index: u32| unsafe { common.contacts.read(index as usize) };
+        let ranges = &self.ranges;
+        each::<L, _>(
+            &mut self.batches[..ranges.len()],
+            workers,
+            #[inline(always)]
+            |index, batch| {
+                for link in links.iter().skip(ranges[index][1] as usize).take(L::WIDTH) {
+                    common.contacts.prefetch(link.contact as usize);
+                    link.bodies.iter().for_each(|&body| prefetch(&common.inertials[body as usize]));
+                }
+                *batch = Batch::new(ranges[index], links, contact, common.inertials, common.row_of, substep);
+            },
+        );
+        self.tallies.clear();
+        if common.works.is_some() {
+            L::enter(
+                #[inline(always)]
+                || {
+                    for batch in &self.batches[..ranges.len()] {
+                        let lanes = lanes_of::<L>(batch.links, links);
+                        let conveyor = batch.rows.conveyor(&|lane| contact(lanes[lane].contact));
+                        self.tallies.push(Tally::new(
+                            batch,
+                            |lane, side| &common.inertials[lanes[lane].bodies[side] as usize],
+                            conveyor,
+                        ));
+                    }
+                },
+            );
+        }
+    }
+
+    /// The batches in `range` are of one colour.
+    #[inline]
+    pub fn sweep(&mut self, range: Range<usize>, table: &Table, pass: Pass, workers: Workers) {
+        let batches = &mut self.batches[range];
+        match pass {
+            Pass::WarmStart => each::<L, _>(
+                batches,
+                workers,
+                #[inline(always)]
+                |_, batch| batch.warm_start(table),
+            ),
+            Pass::Part(span) => each::<L, _>(
+                batches,
+                workers,
+                #[inline(always)]
+                |_, batch| batch.part(table, span),
+            ),
+            Pass::Kick(kick) => each::<L, _>(
+                batches,
+                workers,
+                #[inline(always)]
+                |_, batch| {
+                    let mut watch = !kick.last;
+                    while batch.sweep(table, kick, watch) {
+                        Self::strike(batch, table, kick);
+                        watch = false;
+                    }
+                },
+            ),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn strike(batch: &mut Batch<L, N>, table: &Table, kick: Kick) {
+        L::enter(
+            #[inline(always)]
+            || batch.strike(table, kick),
+        );
+    }
+
+    pub fn book(&mut self, table: &Table, kick: Kick, workers: Workers) {
+        let batches = &self.batches;
+        each::<L, _>(
+            &mut self.tallies,
+            workers,
+            #[inline(always)]
+            |index, tally| tally.book(&batches[index], table, kick),
+        );
+    }
+
+    pub fn store(&mut self, links: &[Link], common: &Common, table: &Table, kick: Kick, workers: Workers) {
+        let tallies = &self.tallies;
+        each::<L, _>(
+            &mut self.batches[..self.ranges.len()],
+            workers,
+            #[inline(always)]
+            |index, batch| {
+                let lanes = lanes_of::<L>(batch.links, links).map(|link| link.contact as usize);
+                // SAFETY: a contact is in one batch, which writes its lanes one after another.
+                let strains = batch.store(table, kick, |lane| unsafe { common.contacts.claim(lanes[lane]) });
+                for (lane, &contact) in lanes.iter().enumerate().take(batch.lanes()) {
+                    // SAFETY: as above.
+                    *unsafe { common.strains.claim(contact) } = strains.lane(lane);
+                    if let Some(works) = &common.works {
+                        // SAFETY: as above.
+                        *unsafe { works.claim(contact) } = tallies[index].work.lane(lane);
+                    }
+                }
+            },
+        );
+    }
+
+    pub fn store_parting(&mut self, links: &[Link], common: &Common, table: &Table, workers: Workers) {
+        each::<L, _>(
+            self.used(),
+            workers,
+            #[inline(always)]
+            |_, batch| {
+                let lanes = lanes_of::<L>(batch.links, links);
+                // SAFETY: a contact is in one batch, which writes its lanes one after another.
+                batch.store_parting(table, |lane| unsafe { common.contacts.claim(lanes[lane].contact as usize) });
+            },
+        );
+    }
+}
