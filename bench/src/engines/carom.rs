@@ -19,36 +19,32 @@ fn vector(v: V3) -> DVec3 {
     DVec3::new(v.x.into(), v.y.into(), v.z.into())
 }
 
-/// Fails with the name of a shape that Carom does not have.
-fn shape(shape: &scene::Shape) -> Result<Shape, &'static str> {
+fn shape(shape: &scene::Shape) -> Shape {
     match shape {
-        scene::Shape::Sphere { radius } => Ok(Shape::sphere((*radius).into())),
-        scene::Shape::Box { half } => Ok(Shape::cuboid(2.0 * vector(*half))),
-        scene::Shape::Capsule { .. } => Err("capsules"),
-        scene::Shape::Hull { .. } => Err("hulls"),
-        scene::Shape::Mesh { .. } => Err("meshes"),
+        scene::Shape::Sphere { radius } => Shape::sphere((*radius).into()),
+        scene::Shape::Box { half } => Shape::cuboid(2.0 * vector(*half)),
+        scene::Shape::Capsule { half_height, radius } => Shape::capsule((*radius).into(), (2.0 * half_height).into()),
+        scene::Shape::Hull { points } => Shape::hull(points.iter().copied().map(vector)).expect("valid hull"),
+        scene::Shape::Mesh { vertices, triangles } => {
+            Shape::mesh(vertices.iter().copied().map(vector), triangles.iter().copied()).expect("valid mesh")
+        }
     }
 }
 
 impl Engine for Carom {
     fn lacks(case: &Case, config: &Config) -> Option<&'static str> {
-        let needs = [
-            ("rays", !case.rays.is_empty()),
-            ("joints", !case.scene.joints.is_empty()),
-            ("sleep", case.scene.sleeping),
-            ("substeps", config.substeps.is_some()),
-        ];
-        let feature = needs.into_iter().find_map(|(feature, needed)| needed.then_some(feature));
-        feature.or_else(|| case.scene.shapes.iter().find_map(|s| shape(s).err()))
+        let needs =
+            [("rays", !case.rays.is_empty()), ("joints", !case.scene.joints.is_empty()), ("substeps", config.substeps.is_some())];
+        needs.into_iter().find_map(|(feature, needed)| needed.then_some(feature))
     }
 
     fn build(scene: &Scene, config: &Config) -> Carom {
         let cap = [("sse2", Simd::Sse2), ("avx2", Simd::Avx2)].into_iter().find(|(option, _)| config.has(option));
         let simd = cap.map_or(Simd::Auto, |(_, simd)| simd);
-        let builder = World::builder().gravity(vector(scene.gravity)).threads(config.threads).simd(simd);
+        let builder = World::builder().gravity(vector(scene.gravity)).threads(config.threads).simd(simd).sleep(scene.sleeping);
         let mut world = builder.build().expect("a thread count and instruction set that this machine has");
 
-        let shapes: Vec<_> = scene.shapes.iter().map(|s| shape(s).expect("`lacks` has checked the shapes")).collect();
+        let shapes: Vec<_> = scene.shapes.iter().map(shape).collect();
         let mut materials = HashMap::new();
         let mut bodies = Vec::with_capacity(scene.bodies.len());
         for body in &scene.bodies {

@@ -68,7 +68,7 @@ fn every_key_reaches_the_engine() {
     assert_eq!(scene.first_dynamic(), Some(cuboid.id));
 
     let cuboid = world.body(cuboid.id).unwrap();
-    let rubber = world.material(cuboid.material()).unwrap();
+    let rubber = world.material(cuboid.materials()[0]).unwrap();
     assert_eq!((rubber.restitution, rubber.friction, rubber.tangential_restitution), (0.8, 1.0, 0.25));
     assert_eq!((cuboid.mass(), cuboid.inertia() * DVec3::ONE), (60.0, DVec3::new(2.0, 4.0, 8.0)));
     assert_eq!((cuboid.position(), cuboid.rotation()), ([1.0, 20.0, 3.0].into(), DQuat::from_xyzw(0.0, 1.0, 0.0, 0.0)));

@@ -2,12 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use carom::{Material, MaterialId, World};
+use carom::{Material, MaterialId, Spring, World};
 
 use super::table::Table;
 use crate::error::InputError;
 
-const KEYS: &[&str] = &["restitution", "friction", "tangential_restitution"];
+const KEYS: &[&str] = &[
+    "restitution",
+    "friction",
+    "static_friction",
+    "tangential_restitution",
+    "rolling_resistance",
+    "spin_friction",
+    "stiffness",
+    "damping",
+    "surface_velocity",
+];
 
 /// The scene's materials by name.
 pub(super) type Materials<'a> = BTreeMap<&'a str, MaterialId>;
@@ -31,8 +41,17 @@ fn read(table: &Table) -> Result<Material, InputError> {
         ("restitution", &mut material.restitution),
         ("friction", &mut material.friction),
         ("tangential_restitution", &mut material.tangential_restitution),
+        ("rolling_resistance", &mut material.rolling_resistance),
+        ("spin_friction", &mut material.spin_friction),
     ] {
         *number = table.get(key)?.unwrap_or(*number);
     }
+    material.static_friction = table.get("static_friction")?;
+    material.surface_velocity = table.get("surface_velocity")?.unwrap_or_default();
+    material.spring = match (table.get("stiffness")?, table.get("damping")?) {
+        (Some(stiffness), damping) => Some(Spring { stiffness, damping: damping.unwrap_or(0.0) }),
+        (None, Some(_)) => return Err(table.error_at("damping", "`damping` needs a `stiffness` to go with it")),
+        (None, None) => None,
+    };
     Ok(material)
 }

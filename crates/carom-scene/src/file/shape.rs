@@ -20,6 +20,29 @@ const TYPES: &[ShapeType] = &[
         read: |table| Ok(Shape::cuboid(table.require::<DVec3>("size")?)),
     },
     ShapeType { name: "plane", keys: &["type"], read: |_| Ok(Shape::plane()) },
+    ShapeType {
+        name: "capsule",
+        keys: &["type", "radius", "length"],
+        read: |table| Ok(Shape::capsule(table.require("radius")?, table.require("length")?)),
+    },
+    ShapeType {
+        name: "cylinder",
+        keys: &["type", "radius", "length"],
+        read: |table| Ok(Shape::cylinder(table.require("radius")?, table.require("length")?)),
+    },
+    ShapeType {
+        name: "hull",
+        keys: &["type", "points"],
+        read: |table| Shape::hull(table.list::<DVec3>("points")?).map_err(|error| table.error(error.to_string())),
+    },
+    ShapeType {
+        name: "mesh",
+        keys: &["type", "vertices", "triangles"],
+        read: |table| {
+            Shape::mesh(table.list::<DVec3>("vertices")?, table.list("triangles")?)
+                .map_err(|error| table.error(error.to_string()))
+        },
+    },
 ];
 
 const EXAMPLE: &str = r#"shape = { type = "sphere", radius = 0.02 }"#;

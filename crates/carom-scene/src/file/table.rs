@@ -63,6 +63,17 @@ impl<'a> Table<'a> {
         self.get(key)?.ok_or_else(|| self.error(format!("`{key}` is missing here: it must be {}", T::EXPECTED)))
     }
 
+    /// The list under `key`. An error points at the item at fault, since a list can run over many lines.
+    pub fn list<T: FromValue<'a>>(&self, key: &str) -> Result<Vec<T>, InputError> {
+        let cause = || format!("`{key}` must be a list, each item of which is {}", T::EXPECTED);
+        let value = self.entries.get(key).ok_or_else(|| self.error(format!("`{key}` is missing here")))?;
+        let items = value.get_ref().as_array().ok_or_else(|| self.error_at(key, cause()))?;
+        items
+            .iter()
+            .map(|item| T::from_value(item.get_ref()).ok_or_else(|| self.source.error(item.span(), cause())))
+            .collect()
+    }
+
     /// Hands the value of `key`, if there is one, to a `setter` of `builder`.
     pub fn set<B, T: FromValue<'a>>(
         &self,

@@ -55,6 +55,19 @@ impl FromValue<'_> for DQuat {
     }
 }
 
+impl FromValue<'_> for [u32; 3] {
+    const EXPECTED: &'static str = "three vertex numbers, counted from 0";
+
+    fn from_value(value: &DeValue) -> Option<Self> {
+        let [a, b, c] = numbers(value)?.map(whole);
+        Some([a?, b?, c?])
+    }
+}
+
+fn whole(number: f64) -> Option<u32> {
+    (f64::from(number as u32) == number).then_some(number as u32)
+}
+
 fn numbers<const N: usize>(value: &DeValue) -> Option<[f64; N]> {
     let items = value.as_array().filter(|items| items.len() == N)?;
     let mut numbers = [0.0; N];
