@@ -24,7 +24,7 @@ pub const SWING: f64 = 0.02;
 /// Motion below this cannot carry a body past the middle of another, so a crowd leaves it to the next step.
 pub const TUNNEL: f64 = 0.5;
 
-/// Overlap is undone no faster than this many sizes a second.
+/// Overlap is undone at this many sizes a second, or at this many times its own depth if that is more.
 pub const PART_SPEED: f64 = 2.0;
 
 /// The solver aims to keep contacts shallower than this, which is 0.75% of the thinner body's width.
@@ -41,6 +41,9 @@ pub const STICK: f64 = 0.1;
 
 /// A touching group of more bodies is a crowd: the solver takes its impacts, substep by substep.
 pub const CROWD: usize = 24;
+
+/// A dead body that moves less than this in a step can leave its impacts on a mesh to the solver.
+pub const RATTLE: f64 = 2.0;
 
 /// A body that meets more events in one step waits where it is for the next.
 pub const EVENTS_A_STEP: u32 = 64;

@@ -9,6 +9,9 @@ use carom_geometry::{Pose, Shape};
 use glam::{DQuat, DVec3};
 use std::f64::consts::PI;
 
+/// The greatest ratio of two moments of inertia: a rod about 1,400 times as long as it is thick.
+const MOST_UNEVEN: f64 = 1e6;
+
 /// What moves a body.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum BodyKind {
@@ -185,8 +188,8 @@ impl Body {
     /// Also gives the centre of mass and principal axes, in the shape's frame.
     fn dynamics(&self) -> Result<(Dynamics, Pose), Error> {
         self.check_build()?;
-        if self.kind == BodyKind::Kinematic && self.shape.reach(DVec3::ZERO).is_infinite() {
-            return error::invalid("kind", "must be static for a plane; move a large box instead");
+        if self.kind != BodyKind::Static && matches!(self.shape, Shape::Plane) {
+            return error::invalid("kind", "must be static for a plane; to move a floor, make it a large box");
         }
         if self.kind != BodyKind::Dynamic {
             return Ok((Dynamics::default(), Pose::IDENTITY));
@@ -204,6 +207,8 @@ impl Body {
             Inertia::Factor(factor) => (DVec3::splat(factor * mass * radius * radius), DQuat::IDENTITY),
             Inertia::Given(moments) => (moments, DQuat::IDENTITY),
         };
+        // Single precision cannot tell a needle's third moment from the rounding of the other two.
+        let moments = moments.max(DVec3::splat(moments.max_element() / MOST_UNEVEN));
         let air = 0.5 * PI * radius * radius / mass;
         let dynamics = Dynamics {
             mass,
@@ -229,6 +234,11 @@ impl Body {
                 error::invalid("inertia_factor", "is for spheres; give other shapes `inertia`")
             }
             Inertia::Factor(factor) => error::within("inertia_factor", factor, 1e-3, 1e3).map(drop),
+            Inertia::Given(moments)
+                if moments.max_element() > MOST_UNEVEN * moments.min_element() && moments.min_element() > 0.0 =>
+            {
+                error::invalid("inertia", format!("must not have one moment over {MOST_UNEVEN:e} times another"))
+            }
             Inertia::Given(moments) => moments
                 .to_array()
                 .into_iter()

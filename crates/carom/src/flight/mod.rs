@@ -126,6 +126,8 @@ pub(crate) struct Motion {
     pub weight: f32,
     pub dynamic: bool,
     pub asleep: bool,
+    /// It touched something in the last step, or nearly.
+    pub grounded: bool,
 }
 
 /// The paths of one step, by slot.
@@ -193,7 +195,9 @@ impl Flights {
             for slot in slots.iter().map(|&slot| slot as usize) {
                 let (start, path, motion) = (&bodies.states[slot], &mut paths[slot], &mut motions[slot]);
                 let mut swing = motion.ahead.swing;
-                if let Some((deviation, course)) = solved(slot) {
+                let solved = solved(slot);
+                motion.grounded = solved.is_some();
+                if let Some((deviation, course)) = solved {
                     path.deviate(start, &deviation, course, dt);
                     let mean = State { spin: start.spin + deviation.turn.as_dvec3() / dt, ..*start };
                     swing = bodies.forms[slot].swing_between(&mean, &mean, dt) as f32;

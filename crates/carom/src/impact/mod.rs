@@ -77,7 +77,7 @@ impl Scheduler {
         (outcome.events, outcome.deferred) = (0, 0);
         self.turns.resize(stage.bodies.states.len(), 0);
         let surveys = workers.chunks(&mut narrow.pairs, PAIR_GRAIN, &mut self.surveys, |_, pairs, survey| {
-            survey.run(stage, pairs, &narrow.contacts);
+            survey.run(stage, pairs, &narrow.contacts, &narrow.reactions);
         });
         for survey in surveys {
             self.queue.extend(survey.events.drain(..).map(Reverse));
@@ -94,7 +94,8 @@ impl Scheduler {
         }
         for slot in self.turned.drain(..) {
             self.turns[slot as usize] = 0;
-            stage.flights.motions[slot as usize].solved = Stride::UNKNOWN;
+            let motion = &mut stage.flights.motions[slot as usize];
+            (motion.solved, motion.grounded) = (Stride::UNKNOWN, true);
             roused.push(slot);
         }
         if in_crowds > 0 {

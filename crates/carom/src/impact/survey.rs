@@ -4,7 +4,7 @@ use super::sweep::Known;
 use super::{Event, Stage};
 use crate::event::Impact;
 use crate::flight::Course;
-use crate::narrow::{Contact, Pair};
+use crate::narrow::{Contact, Pair, Reaction};
 use crate::tolerance::{SKIN, TUNNEL};
 use carom_geometry::Collider;
 
@@ -17,10 +17,10 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub fn run(&mut self, stage: &Stage, pairs: &[Pair], contacts: &[Contact]) {
+    pub fn run(&mut self, stage: &Stage, pairs: &[Pair], contacts: &[Contact], reactions: &[Reaction]) {
         for pair in pairs.iter().filter(|pair| !pair.traits.parted) {
             let traits = &pair.traits;
-            if traits.crowded && traits.open {
+            if traits.crowded && traits.open && (traits.chained || reactions[pair.first_contact as usize].struck) {
                 self.impacts.extend(struck_in_crowd(stage, pair, contacts));
             }
             let mut time = None;
@@ -52,8 +52,10 @@ fn may_have_slipped(stage: &Stage, pair: &Pair, contacts: &[Contact]) -> bool {
     moves_far(stage, pair, TUNNEL) && {
         let [a, b] = pair.slots.map(|slot| &stage.flights.motions[slot as usize]);
         let deep = 0.5 * TUNNEL as f32 * a.size.min(b.size);
-        pair.clearance == f32::NEG_INFINITY
-            || a.solved.swing + b.solved.swing > deep
+        // A rugged pair has contacts only along the way that it was expected to go.
+        let astray = (a.solved.shift - a.ahead.shift).distance(b.solved.shift - b.ahead.shift);
+        (pair.traits.rugged && astray > deep)
+            || a.solved.swing + b.solved.swing > 2.0 * deep
             || pair.contacts(contacts).any(|(_, contact)| contact.gap() < -deep)
     }
 }

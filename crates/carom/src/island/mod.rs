@@ -6,7 +6,7 @@
 use crate::body::{Bodies, BodyId};
 use crate::flight::Motion;
 use crate::narrow::Pair;
-use crate::tolerance::CROWD;
+use crate::tolerance::{CROWD, RATTLE};
 
 /// Bodies that interact, or soon may, as of the last step. From [`World::islands`](crate::World::islands).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,10 @@ struct Census {
     bodies: u32,
     weight: f32,
     crowd: bool,
+    /// Some body keeps on touching a rugged shape.
+    rattling: bool,
+    /// Some pair may bounce, or is too fast for the solver to follow.
+    lively: bool,
 }
 
 #[derive(Clone, Default)]
@@ -40,7 +44,7 @@ impl Islands {
         self.roots.resize(motions.len(), 0);
         self.censuses.resize(motions.len(), Census::default());
         for &slot in moving {
-            let census = Census { bodies: 1, weight: motions[slot as usize].weight, crowd: false };
+            let census = Census { bodies: 1, weight: motions[slot as usize].weight, ..Census::default() };
             (self.roots[slot as usize], self.censuses[slot as usize]) = (slot, census);
         }
         for &slot in stuck {
@@ -50,8 +54,13 @@ impl Islands {
         let mut any_passing = false;
         let joins = |pair: &&Pair| pair.is_near() && pair.slots.iter().all(|&slot| motions[slot as usize].dynamic);
         let passing = |pair: &Pair| pair.traits.bouncy && !pair.traits.lasting;
-        for pair in pairs.iter().filter(joins) {
-            if passing(pair) { any_passing = true } else { self.join(pair.slots, CROWD as u32) }
+        for pair in pairs.iter().filter(|pair| pair.is_near()) {
+            if pair.traits.rugged || pair.traits.bouncy {
+                self.note(pair, motions);
+            }
+            if joins(&pair) {
+                if passing(pair) { any_passing = true } else { self.join(pair.slots, CROWD as u32) }
+            }
         }
         if any_passing {
             pairs.iter().filter(|pair| passing(pair)).filter(joins).for_each(|pair| self.join(pair.slots, u32::MAX));
@@ -67,9 +76,12 @@ impl Islands {
         self.roots[slot as usize]
     }
 
+    /// Whether the solver takes the island's impacts: there are too many bodies to take them one by one, or a
+    /// dead body tumbles over a mesh, where it meets a new triangle in every step.
     #[inline]
     pub fn is_crowd(&self, island: u32) -> bool {
-        self.censuses[island as usize].crowd
+        let census = &self.censuses[island as usize];
+        census.crowd || (census.rattling && !census.lively)
     }
 
     #[inline]
@@ -96,6 +108,14 @@ impl Islands {
         named.chunk_by(|a, b| a.0 == b.0).map(island).collect()
     }
 
+    fn note(&mut self, pair: &Pair, motions: &[Motion]) {
+        let slots = pair.ordered(motions);
+        let ([a, b], root) = (slots.map(|slot| &motions[slot as usize]), self.find(slots[1]));
+        let census = &mut self.censuses[root as usize];
+        census.rattling |= pair.traits.rugged && b.grounded;
+        census.lively |= pair.traits.bouncy || a.ahead.against(&b.ahead) > RATTLE as f32 * a.size.min(b.size);
+    }
+
     #[inline]
     fn find(&mut self, mut slot: u32) -> u32 {
         while self.roots[slot as usize] != slot {
@@ -117,8 +137,13 @@ impl Islands {
             let (first, second) = (self.censuses[a as usize], self.censuses[b as usize]);
             let (bodies, weight) = (first.bodies + second.bodies, first.weight + second.weight);
             self.roots[a.max(b) as usize] = a.min(b);
-            self.censuses[a.min(b) as usize] =
-                Census { bodies, weight, crowd: first.crowd || second.crowd || bodies > most };
+            self.censuses[a.min(b) as usize] = Census {
+                bodies,
+                weight,
+                crowd: first.crowd || second.crowd || bodies > most,
+                rattling: first.rattling || second.rattling,
+                lively: first.lively || second.lively,
+            };
         }
     }
 }

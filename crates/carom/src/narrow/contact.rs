@@ -219,6 +219,18 @@ impl Contact {
         }
     }
 
+    /// Keeps its force as it becomes `stiffer` times as stiff: the depth that it no longer needs is overlap.
+    pub fn stiffen(&mut self, stiffer: f32) {
+        let (gap, loaded) = (self.gap(), self.points().iter().any(|point| point.force > 0.0));
+        if gap < 0.0 && loaded && !self.features.has(Features::SOFT) {
+            self.points_mut()
+                .iter_mut()
+                .filter(|point| point.separation < 0.0)
+                .for_each(|point| point.separation /= stiffer);
+            self.overlap += self.gap() - gap;
+        }
+    }
+
     /// Decides which points are lasting contact, and whether they stick. `undisturbed` bodies have the
     /// velocities that the solver left them, so their loaded points are at rest whatever turning makes of it.
     #[inline]

@@ -34,6 +34,15 @@ pub(crate) struct Scene<'a> {
     pub dt: f64,
 }
 
+/// What the solver found of a contact, kept apart from it for the loops over all pairs.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Reaction {
+    /// The acceleration that its force alone would give it, in sizes a second squared.
+    pub strain: f32,
+    /// Whether it has a [`Strike`].
+    pub struck: bool,
+}
+
 #[derive(Default)]
 pub(crate) struct NarrowScratch {
     merged: Vec<Pair>,
@@ -48,8 +57,8 @@ pub(crate) struct NarrowPhase {
     pub pairs: Vec<Pair>,
     /// Those of sleeping pairs too.
     pub contacts: Vec<Contact>,
-    /// By contact: the acceleration that its last force alone would give it, in sizes a second squared.
-    pub strains: Vec<f32>,
+    /// By contact.
+    pub reactions: Vec<Reaction>,
     /// The pairs of islands that have just woken.
     pub restored: Vec<Pair>,
     vacant: Vec<u32>,
@@ -123,11 +132,12 @@ impl NarrowPhase {
     fn place(&mut self, pair: usize, contact: &Contact) {
         let index = self.vacant.pop().unwrap_or_else(|| {
             self.contacts.push(*contact);
-            self.strains.push(0.0);
+            self.reactions.push(Reaction::default());
             self.contacts.len() as u32 - 1
         });
         let next = std::mem::replace(&mut self.pairs[pair].first_contact, index);
-        (self.contacts[index as usize], self.strains[index as usize]) = (Contact { next, ..*contact }, 0.0);
+        (self.contacts[index as usize], self.reactions[index as usize]) =
+            (Contact { next, ..*contact }, Reaction::default());
     }
 
     /// Empties the false contacts among one body's `pairs` with obstacles.

@@ -33,6 +33,8 @@ pub(crate) struct Traits {
     pub cold: bool,
     pub bouncy: bool,
     pub soft: bool,
+    /// One shape is a mesh, a height field or a compound.
+    pub rugged: bool,
     /// The contact, if there is just one, has several points.
     pub wide: bool,
     /// There is more than one contact.
@@ -91,7 +93,7 @@ impl Pair {
                 }
             }
         }
-        self.traits = Traits { cold: traits.lasting && !loaded, ..traits };
+        self.traits = Traits { cold: traits.lasting && !loaded, rugged: !convex, ..traits };
     }
 
     pub fn contacts<'a>(&self, contacts: &'a [Contact]) -> impl Iterator<Item = (u32, &'a Contact)> + Clone + use<'a> {

@@ -32,6 +32,14 @@ fn slack(a: &Motion, b: &Motion) -> f32 {
     a.ahead.swing + b.ahead.swing + a.fall.max(b.fall) + SKIN as f32 * a.size.min(b.size)
 }
 
+/// How many of its sizes a step an impact drives the struck body, given how far each comes towards the other.
+/// A crowd lets it sink by about what that makes in a substep.
+#[inline]
+fn driven_depth(a: &Motion, b: &Motion, first: f32, second: f32) -> f32 {
+    let struck = if first > second { b } else { a };
+    (first + second) * struck.inverse_mass / ((a.inverse_mass + b.inverse_mass) * struck.size)
+}
+
 /// Whether the contacts still hold if the bodies move by `coming` more.
 #[inline]
 fn can_keep(pair: &Pair, size: f32, coming: f32, dt: f64) -> bool {
@@ -114,9 +122,8 @@ impl Refresh {
             let reach = (first + second).max(first).max(second).max(0.0) + slack(a, b) - rewind;
             if let Some(contact) = led.add_contact(manifold, reach.into(), &mut self.fresh) {
                 contact.points_mut().iter_mut().for_each(|point| point.separation += rewind);
-                // An impact sinks into a crowd by about what it travels in a substep.
-                let hits = first + second > contact.gap() && !contact.features.has(Features::SOFT);
-                let rate = if hits { (first + second) / (DEEPEST as f32 * contact.size * dt as f32) } else { 0.0 };
+                let hits = first + second > contact.gap() && a.dynamic && !contact.features.has(Features::SOFT);
+                let rate = if hits { driven_depth(a, b, first, second) / (DEEPEST * dt) as f32 } else { 0.0 };
                 pair.rate = pair.rate.max(rate).max(contact.spring_rate);
             }
         }

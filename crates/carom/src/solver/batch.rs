@@ -209,7 +209,7 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
     /// velocities standing for displacements.
     #[inline(always)]
     pub fn part(&mut self, table: &Table, span: f32) {
-        let wanted = self.overlap.lesser(self.size * L::splat(PART_SPEED * f64::from(span)));
+        let wanted = self.overlap.lesser(self.size.greater(self.overlap) * L::splat(PART_SPEED * f64::from(span)));
         let mut goal = Goal { mass: self.rows.mass, push: self.rows.mass, floor: [L::zero(); N] };
         for (push, &gap) in goal.push.iter_mut().zip(&self.separation) {
             *push = *push * (wanted - gap.greater(L::zero()));

@@ -8,7 +8,7 @@ use super::tally::{Tally, Work};
 use super::{Inertial, Link};
 use crate::flight::Deviation;
 use crate::lanes::Lanes;
-use crate::narrow::{Contact, Features};
+use crate::narrow::{Contact, Features, Reaction};
 use crate::workers::{Shared, Window, Workers, prefetch};
 use std::ops::Range;
 
@@ -24,7 +24,7 @@ pub(super) struct Common<'a> {
     pub deviations: Shared<'a, Deviation>,
     pub contacts: Shared<'a, Contact>,
     /// By contact.
-    pub strains: Shared<'a, f32>,
+    pub reactions: Shared<'a, Reaction>,
     /// By contact, if the ledger is on.
     pub works: Option<Shared<'a, Work>>,
     pub span: f32,
@@ -193,7 +193,8 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
                 let strains = batch.store(table, kick, |lane| unsafe { common.contacts.claim(lanes[lane]) });
                 for (lane, &contact) in lanes.iter().enumerate().take(batch.lanes()) {
                     // SAFETY: as above.
-                    *unsafe { common.strains.claim(contact) } = strains.lane(lane);
+                    *unsafe { common.reactions.claim(contact) } =
+                        Reaction { strain: strains.lane(lane), struck: batch.watch.wrench.linear.z.lane(lane) > 0.0 };
                     if let Some(works) = &common.works {
                         // SAFETY: as above.
                         *unsafe { works.claim(contact) } = tallies[index].work.lane(lane);

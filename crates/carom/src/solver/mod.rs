@@ -164,7 +164,7 @@ impl Solver {
             inertials: &self.inertials,
             row_of: &schedule.row_of,
             contacts: Shared::new(&mut narrow.contacts),
-            strains: Shared::new(&mut narrow.strains),
+            reactions: Shared::new(&mut narrow.reactions),
             works: (!self.works.is_empty()).then(|| Shared::new(&mut self.works)),
             deviations: Shared::new(&mut self.deviations),
             span: dt as f32,

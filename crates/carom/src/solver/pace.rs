@@ -19,6 +19,12 @@ impl Pace {
         self.0.into()
     }
 
+    /// How many times as stiff its contacts are as those of `other`.
+    pub(super) fn stiffer_than(self, other: Pace) -> f32 {
+        let ratio = MULTIPLES[self.index()] / MULTIPLES[other.index()];
+        ratio * ratio
+    }
+
     pub(super) fn substeps(self, span: f64) -> u32 {
         // Two keep a step exact for constant forces. The cap bounds the work of a very long step.
         ((span * SUBSTEP_RATE * f64::from(MULTIPLES[self.index()]) - 1e-3).ceil() as u32).clamp(2, 1024)
@@ -46,7 +52,7 @@ impl Demand {
 
     pub fn pace(&self, bodies: u32) -> Pace {
         // In a stack the depths add up, so each must be small. In a heap that no longer holds.
-        let depth = (8e-3 / bodies as f32).max(4e-5 * bodies as f32).min(DEEPEST as f32);
+        let depth = (8e-3 / bodies as f32).max(8e-5 * bodies as f32).min(DEEPEST as f32);
         let wanted = (self.strain / (STIFFNESS as f32 * depth)).sqrt().max(self.rate) / SUBSTEP_RATE as f32;
         let most = WORK_BUDGET / self.contacts as f32;
         let affordable = MULTIPLES.iter().rposition(|&multiple| multiple <= most).unwrap_or(0);

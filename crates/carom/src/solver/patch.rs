@@ -8,7 +8,7 @@ use super::rows::{Rows, Screw};
 use super::{Inertial, Link, Pace, Work};
 use crate::flight::Deviation;
 use crate::lanes::V3;
-use crate::narrow::{Contact, Strike};
+use crate::narrow::{Contact, Reaction, Strike};
 use crate::workers::{Shared, Workers};
 use glam::{Vec2, Vec3};
 
@@ -34,7 +34,7 @@ pub(crate) struct PatchSolver {
     pub ends: Vec<[u32; 2]>,
     /// Each contact's work in the last solve, if that was tallied.
     pub works: Vec<Work>,
-    strains: Vec<f32>,
+    reactions: Vec<Reaction>,
     changes: Vec<Screw<f32>>,
     points: Vec<Part<1>>,
     patches: Vec<Part<4>>,
@@ -69,7 +69,7 @@ impl PatchSolver {
     pub fn carry(&mut self, span: f64, pace: Pace, tallied: bool) -> impl Iterator<Item = Option<&Deviation>> {
         let count = self.inertials.len();
         self.open_works(tallied);
-        self.strains.resize(self.contacts.len(), 0.0);
+        self.reactions.resize(self.contacts.len(), Reaction::default());
         self.palettes.clear();
         self.palettes.resize(count, Palette::default());
         self.deviations.resize(count, Deviation::default());
@@ -92,7 +92,7 @@ impl PatchSolver {
                 row_of: &self.row_of,
                 contacts: Shared::new(&mut self.contacts),
                 deviations: Shared::new(&mut self.deviations),
-                strains: Shared::new(&mut self.strains),
+                reactions: Shared::new(&mut self.reactions),
                 works: tallied.then(|| Shared::new(&mut self.works)),
                 span: span as f32,
             };

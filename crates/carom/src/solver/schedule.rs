@@ -6,7 +6,7 @@ use super::group::Group;
 use super::pace::{Demand, PACES, Pace};
 use crate::flight::Motion;
 use crate::island::Islands;
-use crate::narrow::NarrowPhase;
+use crate::narrow::{Contact, NarrowPhase};
 
 /// A group of small islands is closed at this many contacts, whose rows fill about 250 KiB.
 pub(super) const GROUP_CONTACTS: usize = 640;
@@ -52,10 +52,28 @@ impl Schedule {
         for &slot in moving {
             (self.palettes[slot as usize], self.demands[slot as usize]) = Default::default();
             let previous = &mut self.demands[islands.of(slot) as usize].previous;
-            *previous = std::mem::take(&mut paces[slot as usize]).max(*previous);
+            *previous = paces[slot as usize].max(*previous);
         }
         self.link(motions, narrow, islands);
-        self.pack(moving, paces, islands);
+        self.pack(moving, islands);
+        self.change_paces(moving, paces, &mut narrow.contacts);
+    }
+
+    /// A faster pace would turn the depth under a stack into a jump, unless that is allowed for.
+    fn change_paces(&self, moving: &[u32], paces: &mut [Pace], contacts: &mut [Contact]) {
+        let pace_of = |slot: u32| match self.row_of[slot as usize] {
+            0 => Pace::default(),
+            _ => self.extents[self.group_of[slot as usize] as usize].pace,
+        };
+        if moving.iter().any(|&slot| pace_of(slot) > paces[slot as usize]) {
+            for link in &self.links {
+                let (new, old) = (pace_of(link.bodies[1]), paces[link.bodies[1] as usize]);
+                if new > old {
+                    contacts[link.contact as usize].stiffen(new.stiffer_than(old));
+                }
+            }
+        }
+        moving.iter().for_each(|&slot| paces[slot as usize] = pace_of(slot));
     }
 
     pub fn group_count(&self) -> usize {
@@ -82,7 +100,7 @@ impl Schedule {
                 let colour = colour::take(&mut self.palettes, bodies, a.dynamic);
                 self.unsorted.push(Link { contact, bodies, colour, wide, crowded });
                 demand.contacts += 1;
-                demand.strain = demand.strain.max(narrow.strains[contact as usize]);
+                demand.strain = demand.strain.max(narrow.reactions[contact as usize].strain);
             };
             let mut solved = crowded || pair.traits.lasting;
             if solved && !pair.traits.chained {
@@ -103,7 +121,7 @@ impl Schedule {
         }
     }
 
-    fn pack(&mut self, moving: &[u32], paces: &mut [Pace], islands: &Islands) {
+    fn pack(&mut self, moving: &[u32], islands: &Islands) {
         self.extents.clear();
         // First each extent's ends count its contents.
         let mut open = [None; PACES];
@@ -125,7 +143,7 @@ impl Schedule {
                 self.group_of[slot as usize] = self.group_of[islands.of(slot) as usize];
                 let extent = &mut self.extents[self.group_of[slot as usize] as usize];
                 extent.bodies[1] += 1;
-                (self.row_of[slot as usize], paces[slot as usize]) = (extent.bodies[1], extent.pace);
+                self.row_of[slot as usize] = extent.bodies[1];
             }
         }
         let (mut links, mut bodies) = (0, 0);
