@@ -7,7 +7,7 @@ use crate::event::Impact;
 use crate::flight::{Course, Path};
 use crate::narrow::{Contact, Features, Floor, Side, Weld};
 use crate::solver::{Demand, Inertial, PatchSolver};
-use crate::tolerance::{CROWD, SLOP, TOUCH};
+use crate::tolerance::{CROWD, TOUCH};
 use carom_geometry::Collider;
 use std::ops::Range;
 
@@ -173,21 +173,21 @@ impl Patch {
             let end = stage.field.fly_one(&member.state, dynamics, span, true);
             stage.restart(member.slot, member.state, Path::free(end, time));
         }
-        let mut demand = Demand::default();
+        let mut demand = Demand { cold: true, ..Demand::default() };
         for (contact, ends) in self.solver.contacts.iter_mut().zip(&self.solver.ends) {
             let sides = ends
                 .map(|end| Side::new(stage.bodies, self.members[end as usize].slot, &self.members[end as usize].state));
             contact.hold(sides.map(|side| side.state), false);
             if contact.held != 0 {
                 contact.lead_arms(&sides, span);
-                // A little depth is what carries the load.
-                contact.forgive(-contact.gap() - SLOP as f32 * contact.size);
+                contact.forgive(f32::INFINITY);
                 demand.expect(
                     weight,
                     (sides[0].dynamics.inverse_mass + sides[1].dynamics.inverse_mass) as f32,
                     contact.size,
                 );
-                (demand.contacts, demand.rate) = (demand.contacts + 1, demand.rate.max(contact.spring_rate));
+                (demand.contacts, demand.spring_rate) =
+                    (demand.contacts + 1, demand.spring_rate.max(contact.spring_rate));
             }
         }
         // A sliver of a step is too short to divide by.

@@ -3,7 +3,7 @@
 use super::meeting::Side;
 use crate::body::State;
 use crate::lanes::{Quad, V3};
-use crate::tolerance::{STICK, TOUCH};
+use crate::tolerance::{DEEPEST, STICK, TOUCH};
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
@@ -59,7 +59,7 @@ impl Features {
 
 /// Laid out in [quads](Contact::quad), with what every solve reads first.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
-#[repr(C, align(32))]
+#[repr(C, align(16))]
 pub(crate) struct Contact {
     /// From the first body, which is the one that is not dynamic if there is one, to the second.
     pub normal: Vec3,
@@ -85,6 +85,8 @@ pub(crate) struct Contact {
     pub points: [Point; 4],
 
     pub strike: Strike,
+    /// Depth that each point is credited with, so that it carries its force without sinking.
+    pub preloads: [f32; 4],
     /// The triangle or compound part of each body.
     pub parts: [u32; 2],
     pub static_grip: f32,
@@ -181,20 +183,24 @@ impl Contact {
     /// Takes over the forces of the contact that this one succeeds: each goes to the nearest point that touches.
     #[inline]
     pub(super) fn inherit(&mut self, old: &Contact) {
-        let (touching, mut inherited) = (LOOSE * self.touching_distance(), false);
+        let (touching, mut inherited) = (LOOSE * self.touching_distance() + old.preloads[0], false);
         self.overlap = self.overlap.max(old.overlap);
         if self.count == 1 {
             let force = old.points().iter().map(|point| point.force).sum::<f32>();
             inherited = force > 0.0 && self.points[0].separation <= touching;
-            self.points[0].force += if inherited { force } else { 0.0 };
+            if inherited {
+                self.points[0].force += force;
+                self.preloads[0] = old.preloads[0];
+            }
         } else {
             let [first, second] = self.tangents();
-            for point in old.points().iter().filter(|point| point.force > 0.0) {
+            for (point, preload) in old.points().iter().zip(old.preloads).filter(|(point, _)| point.force > 0.0) {
                 let arm = old.arms[1] + old.spread(point.offset) - self.arms[1];
                 let target = Vec2::new(arm.dot(first), arm.dot(second));
-                let heirs = self.points_mut().iter_mut().filter(|heir| heir.separation <= touching);
-                if let Some(heir) = heirs.min_by_key(|heir| heir.offset.distance_squared(target).to_bits()) {
-                    heir.force += point.force;
+                let heirs = self.points().iter().enumerate().filter(|(_, heir)| heir.separation <= touching + preload);
+                if let Some((heir, _)) = heirs.min_by_key(|(_, heir)| heir.offset.distance_squared(target).to_bits()) {
+                    self.points[heir].force += point.force;
+                    self.preloads[heir] = preload;
                     inherited = true;
                 }
             }
@@ -206,7 +212,7 @@ impl Contact {
         }
     }
 
-    /// Takes up to `allowed` of the depth out of the separations. A spring keeps its depth, which is its force.
+    /// Takes up to `allowed` of the depth out of the separations, and puts the preloads in. A spring keeps its depth, which is its force.
     #[inline]
     pub fn forgive(&mut self, allowed: f32) {
         let overlap = if self.features.has(Features::SPRING) { 0.0 } else { allowed.min(-self.gap()) };
@@ -217,18 +223,22 @@ impl Contact {
             }
             self.overlap = overlap;
         }
+        for (point, preload) in self.points.iter_mut().zip(self.preloads) {
+            point.separation -= preload;
+        }
     }
 
-    /// Keeps its force as it becomes `stiffer` times as stiff: the depth that it no longer needs is overlap.
+    /// Keeps its forces, and its bodies where they are, as it becomes `stiffer` times as stiff. The depth that
+    /// it now lacks is preload, and what it no longer needs is overlap.
     pub fn stiffen(&mut self, stiffer: f32) {
-        let (gap, loaded) = (self.gap(), self.points().iter().any(|point| point.force > 0.0));
-        if gap < 0.0 && loaded && !self.features.has(Features::SOFT) {
-            self.points_mut()
-                .iter_mut()
-                .filter(|point| point.separation < 0.0)
-                .for_each(|point| point.separation /= stiffer);
-            self.overlap += self.gap() - gap;
+        let (most, mut spare) = (DEEPEST as f32 * self.size, 0.0_f32);
+        let points = self.points[..self.count as usize].iter_mut().zip(&mut self.preloads);
+        for (point, preload) in points.filter(|(point, _)| point.separation < 0.0 && point.force > 0.0) {
+            let wanted = (*preload + point.separation - point.separation / stiffer).min(most);
+            point.separation -= wanted - *preload;
+            (*preload, spare) = (wanted.max(0.0), spare.max(-wanted));
         }
+        self.overlap += spare;
     }
 
     /// Decides which points are lasting contact, and whether they stick. `undisturbed` bodies have the
@@ -264,9 +274,11 @@ impl Contact {
         for ((arm, side), part) in
             self.arms.iter_mut().zip(sides).zip(self.parts).filter(|((_, side), _)| side.form.swing > 0.0)
         {
-            // The lead fades for a turn too large to have a chord.
-            let fade = 1.0 + side.form.visible_spin(side.state).length_squared() * (0.25 * span * span);
-            *arm += (side.form.contact_drift(side.state, part, arm.as_dvec3()) * (0.5 * span / fade)).as_vec3();
+            // The lead fades for a turn too large to have a chord, and for one so small that it may be a
+            // vibration, which a lead under a heavy load would feed.
+            let turn = side.form.visible_spin(side.state).length_squared() * (span * span);
+            let fade = turn / ((turn + 1e-5) * (1.0 + 0.25 * turn));
+            *arm += (side.form.contact_drift(side.state, part, arm.as_dvec3()) * (0.5 * span * fade)).as_vec3();
         }
     }
 }

@@ -161,7 +161,7 @@ impl NarrowPhase {
             }
             if changed {
                 let convex = [0, 1].iter().all(|&index| side(pair, index).form.shape.is_convex());
-                pair.describe(pair.contacts(&self.contacts).map(|(_, contact)| contact), convex);
+                pair.describe(pair.contacts(&self.contacts).map(|(_, contact)| contact), convex, !pair.traits.cold);
             }
         }
     }

@@ -29,7 +29,7 @@ pub(crate) struct Traits {
     pub lasting: bool,
     /// Some point is left for an impact.
     pub open: bool,
-    /// It is lasting but has not carried a force yet.
+    /// It has just become lasting, and its forces are not known yet.
     pub cold: bool,
     pub bouncy: bool,
     pub soft: bool,
@@ -74,7 +74,12 @@ impl Pair {
 
     /// Sums up the pair's contacts in its traits and clearance.
     #[inline]
-    pub(super) fn describe<'a>(&mut self, contacts: impl Iterator<Item = &'a Contact>, convex: bool) {
+    pub(super) fn describe<'a>(
+        &mut self,
+        contacts: impl Iterator<Item = &'a Contact>,
+        convex: bool,
+        was_lasting: bool,
+    ) {
         let (mut traits, mut loaded) = (Traits::default(), false);
         self.clearance = if convex { f32::INFINITY } else { f32::NEG_INFINITY };
         for (index, contact) in contacts.enumerate() {
@@ -93,7 +98,7 @@ impl Pair {
                 }
             }
         }
-        self.traits = Traits { cold: traits.lasting && !loaded, rugged: !convex, ..traits };
+        self.traits = Traits { cold: traits.lasting && !loaded && !was_lasting, rugged: !convex, ..traits };
     }
 
     pub fn contacts<'a>(&self, contacts: &'a [Contact]) -> impl Iterator<Item = (u32, &'a Contact)> + Clone + use<'a> {

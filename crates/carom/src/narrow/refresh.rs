@@ -33,7 +33,7 @@ fn slack(a: &Motion, b: &Motion) -> f32 {
 }
 
 /// How many of its sizes a step an impact drives the struck body, given how far each comes towards the other.
-/// A crowd lets it sink by about what that makes in a substep.
+/// A crowd lets it sink by up to what that makes in two or three substeps.
 #[inline]
 fn driven_depth(a: &Motion, b: &Motion, first: f32, second: f32) -> f32 {
     let struck = if first > second { b } else { a };
@@ -91,6 +91,7 @@ impl Refresh {
         contacts: &Shared<Contact>,
     ) {
         self.fresh.clear();
+        let was_lasting = pair.traits.lasting && pair.traits.solved;
         (pair.traits, pair.wear, pair.rate) = (Traits::default(), 0.0, 0.0);
         if scene.broad.overlap(pair.slots) {
             let slots = pair.ordered(scene.motions);
@@ -103,6 +104,7 @@ impl Refresh {
             }
             if !self.fresh.is_empty() {
                 self.succeed(pair, &meeting, undisturbed, scene.dt, contacts);
+                pair.describe(self.fresh.iter(), meeting.is_convex(), was_lasting);
             }
         } else {
             (pair.traits.parted, self.any_parted) = (true, true);
@@ -123,7 +125,7 @@ impl Refresh {
             if let Some(contact) = led.add_contact(manifold, reach.into(), &mut self.fresh) {
                 contact.points_mut().iter_mut().for_each(|point| point.separation += rewind);
                 let hits = first + second > contact.gap() && a.dynamic && !contact.features.has(Features::SOFT);
-                let rate = if hits { driven_depth(a, b, first, second) / (DEEPEST * dt) as f32 } else { 0.0 };
+                let rate = if hits { 2.5 * driven_depth(a, b, first, second) / (DEEPEST * dt) as f32 } else { 0.0 };
                 pair.rate = pair.rate.max(rate).max(contact.spring_rate);
             }
         }
@@ -151,7 +153,7 @@ impl Refresh {
 
     /// Makes the fresh contacts the heirs of the pair's old ones.
     #[inline]
-    fn succeed(&mut self, pair: &mut Pair, meeting: &Meeting, undisturbed: bool, dt: f64, contacts: &Shared<Contact>) {
+    fn succeed(&mut self, pair: &Pair, meeting: &Meeting, undisturbed: bool, dt: f64, contacts: &Shared<Contact>) {
         for old in chain(pair.first_contact, contacts) {
             let likeness = |contact: &Contact| contact.normal.dot(old.normal);
             let heir = self.fresh.iter_mut().reduce(|a, b| if likeness(b) > likeness(a) { b } else { a });
@@ -170,7 +172,6 @@ impl Refresh {
             contact.hold(meeting.sides.map(|side| side.state), undisturbed);
             contact.lead_arms(&meeting.sides, dt);
         }
-        pair.describe(self.fresh.iter(), meeting.is_convex());
     }
 
     #[inline]

@@ -4,19 +4,30 @@
 use super::response::STIFFNESS;
 use crate::tolerance::{DEEPEST, SUBSTEP_RATE};
 
-/// An island's substeps may grow until it costs as much as this many contacts at the usual rate.
-const WORK_BUDGET: f32 = 24_000.0;
+/// An island's substeps may grow until it costs as much as this many contacts at the usual rate: to carry its
+/// load, and to take passing impacts.
+const LOAD_BUDGET: f32 = 24_000.0;
+const IMPACT_BUDGET: f32 = 7_000.0;
+
+/// A new contact finds its force this many times as fast, and keeps the little depth that it then has.
+const COLD: f32 = 4.0;
+
+const PATIENCE: u8 = 12;
 
 /// Multiples of the usual rate. Islands of one pace can share lanes.
 const MULTIPLES: [f32; PACES] = [1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0, 32.0, 48.0, 64.0];
 pub(super) const PACES: usize = 13;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Pace(u8);
+pub(crate) struct Pace {
+    level: u8,
+    /// Steps for which it is kept even if it is not needed.
+    patience: u8,
+}
 
 impl Pace {
     pub(super) fn index(self) -> usize {
-        self.0.into()
+        self.level.into()
     }
 
     /// How many times as stiff its contacts are as those of `other`.
@@ -38,7 +49,10 @@ pub(crate) struct Demand {
     /// The greatest acceleration that a force alone would give its contact, in sizes a second squared.
     pub strain: f32,
     /// Substeps a second.
-    pub rate: f32,
+    pub spring_rate: f32,
+    pub impact_rate: f32,
+    /// Some contact of a small island is new.
+    pub cold: bool,
     /// The fastest pace that any of its bodies had in the last step.
     pub previous: Pace,
 }
@@ -53,12 +67,23 @@ impl Demand {
     pub fn pace(&self, bodies: u32) -> Pace {
         // In a stack the depths add up, so each must be small. In a heap that no longer holds.
         let depth = (8e-3 / bodies as f32).max(8e-5 * bodies as f32).min(DEEPEST as f32);
-        let wanted = (self.strain / (STIFFNESS as f32 * depth)).sqrt().max(self.rate) / SUBSTEP_RATE as f32;
-        let most = WORK_BUDGET / self.contacts as f32;
+        let (contacts, per_rate) = (self.contacts as f32, 1.0 / SUBSTEP_RATE as f32);
+        let mut wanted = (self.strain / (STIFFNESS as f32 * depth)).sqrt() * per_rate;
+        if self.cold {
+            wanted = (COLD * wanted).clamp(COLD, COLD * COLD).max(wanted);
+        }
+        wanted =
+            wanted.max(self.spring_rate * per_rate).max((self.impact_rate * per_rate).min(IMPACT_BUDGET / contacts));
+        let most = LOAD_BUDGET / contacts;
         let affordable = MULTIPLES.iter().rposition(|&multiple| multiple <= most).unwrap_or(0);
         let needed = MULTIPLES.iter().position(|&multiple| multiple >= wanted).unwrap_or(PACES);
-        // A change of pace shifts a stack a little, so a pace that is nearly needed is kept.
-        let kept = if 2.0 * wanted > MULTIPLES[self.previous.index()] { self.previous.index() } else { 0 };
-        Pace(needed.max(kept).min(affordable) as u8)
+        // A load that swings would otherwise be pumped up by the changes of pace that it causes.
+        let Pace { level, patience } = self.previous;
+        let pace = match usize::from(level) {
+            kept if needed < kept && 1.6 * wanted > MULTIPLES[kept] => Pace { level, patience: PATIENCE },
+            kept if needed < kept && patience > 0 => Pace { level, patience: patience - 1 },
+            _ => Pace { level: needed as u8, patience: PATIENCE },
+        };
+        Pace { level: pace.level.min(affordable as u8), ..pace }
     }
 }

@@ -6,7 +6,7 @@ use super::group::Group;
 use super::pace::{Demand, PACES, Pace};
 use crate::flight::Motion;
 use crate::island::Islands;
-use crate::narrow::{Contact, NarrowPhase};
+use crate::narrow::{Contact, Features, NarrowPhase};
 
 /// A group of small islands is closed at this many contacts, whose rows fill about 250 KiB.
 pub(super) const GROUP_CONTACTS: usize = 640;
@@ -27,7 +27,7 @@ pub(super) struct Schedule {
     bodies: Vec<u32>,
     extents: Vec<Extent>,
     palettes: Vec<Palette>,
-    /// By island.
+    /// By island. Once a pace is chosen, it replaces the previous one.
     demands: Vec<Demand>,
     group_of: Vec<u32>,
     pub row_of: Vec<u32>,
@@ -56,20 +56,24 @@ impl Schedule {
         }
         self.link(motions, narrow, islands);
         self.pack(moving, islands);
-        self.change_paces(moving, paces, &mut narrow.contacts);
+        self.change_paces(moving, paces, islands, &mut narrow.contacts);
     }
 
-    /// A faster pace would turn the depth under a stack into a jump, unless that is allowed for.
-    fn change_paces(&self, moving: &[u32], paces: &mut [Pace], contacts: &mut [Contact]) {
+    /// A change of pace would make a stack jump or sink, unless its contacts allow for it.
+    fn change_paces(&self, moving: &[u32], paces: &mut [Pace], islands: &Islands, contacts: &mut [Contact]) {
         let pace_of = |slot: u32| match self.row_of[slot as usize] {
             0 => Pace::default(),
-            _ => self.extents[self.group_of[slot as usize] as usize].pace,
+            _ => self.demands[islands.of(slot) as usize].previous,
         };
-        if moving.iter().any(|&slot| pace_of(slot) > paces[slot as usize]) {
+        if moving
+            .iter()
+            .any(|&slot| self.row_of[slot as usize] != 0 && pace_of(slot).index() != paces[slot as usize].index())
+        {
             for link in &self.links {
                 let (new, old) = (pace_of(link.bodies[1]), paces[link.bodies[1] as usize]);
-                if new > old {
-                    contacts[link.contact as usize].stiffen(new.stiffer_than(old));
+                let contact = &mut contacts[link.contact as usize];
+                if new.index() != old.index() && !contact.features.has(Features::SPRING) {
+                    contact.stiffen(new.stiffer_than(old));
                 }
             }
         }
@@ -110,10 +114,13 @@ impl Schedule {
                     if crowded || contact.held != 0 { add(index, contact.count > 1) } else { solved = false }
                 }
             }
-            if crowded || pair.traits.soft {
-                demand.rate = demand.rate.max(pair.rate);
+            if pair.traits.soft {
+                demand.spring_rate = demand.spring_rate.max(pair.rate);
+            } else if crowded {
+                demand.impact_rate = demand.impact_rate.max(pair.rate);
             }
             if pair.traits.cold {
+                demand.cold |= !crowded;
                 let weight = if crowded { b.weight } else { islands.weight(island) };
                 demand.expect(weight, a.inverse_mass + b.inverse_mass, a.size.min(b.size));
             }
@@ -126,9 +133,10 @@ impl Schedule {
         // First each extent's ends count its contents.
         let mut open = [None; PACES];
         for &slot in moving {
-            let demand = &self.demands[slot as usize];
+            let demand = &mut self.demands[slot as usize];
             if demand.contacts > 0 {
                 let pace = demand.pace(islands.size(slot));
+                demand.previous = pace;
                 let fits = |&group: &usize| (self.extents[group].links[1] + demand.contacts) as usize <= GROUP_CONTACTS;
                 let group = open[pace.index()].filter(fits).unwrap_or_else(|| {
                     self.extents.push(Extent { pace, ..Extent::default() });
