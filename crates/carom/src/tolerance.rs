@@ -14,9 +14,13 @@ pub const SLOP: f64 = 5e-3;
 
 /// Room for changes of speed within a step: points this far beyond reach still get a contact.
 pub const SKIN: f64 = 0.1;
+pub const SKIN_OF_OBSTACLE: f64 = 0.04;
 
 /// A contact is kept, not found again, until its bodies have moved this far against each other.
 pub const RECYCLE: f64 = 5e-3;
+
+/// The same in a crowd, where no single contact decides the outcome. It must not exceed either skin.
+pub const RECYCLE_IN_CROWD: f64 = 0.04;
 
 /// How far a corner that is not part of a lasting contact may swing before it is looked for.
 pub const SWING: f64 = 0.02;

@@ -4,6 +4,7 @@ use super::description::BodyKind;
 use super::store::State;
 use crate::MaterialId;
 use crate::error::{self, Error};
+use crate::lanes::Real;
 use carom_geometry::{Pose, Shape};
 use glam::DVec3;
 use std::sync::Arc;
@@ -88,7 +89,7 @@ impl Form {
     }
 
     /// The part of the body's spin that moves its surface to new places.
-    #[inline]
+    #[inline(always)]
     pub fn visible_spin(&self, state: &State) -> DVec3 {
         match self.shape {
             _ if self.swing == 0.0 => DVec3::ZERO,
@@ -119,18 +120,22 @@ impl Form {
     }
 
     /// The faster of the visible spins in two states.
-    #[inline]
+    #[inline(always)]
     pub fn fastest_spin(&self, start: &State, end: &State) -> f64 {
-        if self.swing == 0.0 {
-            return 0.0;
-        }
-        self.visible_spin(start).length_squared().max(self.visible_spin(end).length_squared()).sqrt()
+        let squares = match self.shape {
+            _ if self.swing == 0.0 => return 0.0,
+            Shape::Capsule { .. } | Shape::Cylinder { .. } => {
+                [start, end].map(|state| self.visible_spin(state).length_squared())
+            }
+            _ => [start.spin.length_squared(), end.spin.length_squared()],
+        };
+        squares[0].greater(squares[1]).sqrt()
     }
 
     /// How far turning can move the surface in the `time` between two states.
-    #[inline]
+    #[inline(always)]
     pub fn swing_between(&self, start: &State, end: &State, time: f64) -> f64 {
-        self.swing * (self.fastest_spin(start, end) * time).min(2.0)
+        self.swing * (self.fastest_spin(start, end) * time).lesser(2.0)
     }
 
     pub(super) fn check_motion(&self, field: &'static str, motion: DVec3) -> Result<DVec3, Error> {

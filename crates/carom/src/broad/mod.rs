@@ -22,11 +22,14 @@ struct Proxy {
     bounds: Bounds,
     /// The bounds for which pairs have been found.
     paired: Bounds,
+    /// How far the body can still move within them, in any direction.
+    room: f32,
     changed: bool,
     dynamic: bool,
 }
 
-const NO_PROXY: Proxy = Proxy { bounds: Bounds::EMPTY, paired: Bounds::EMPTY, changed: false, dynamic: false };
+const NO_PROXY: Proxy =
+    Proxy { bounds: Bounds::EMPTY, paired: Bounds::EMPTY, room: 0.0, changed: false, dynamic: false };
 
 #[derive(Clone, Default)]
 struct Search {
@@ -114,9 +117,15 @@ impl BroadPhase {
     ) -> &[[u32; 2]] {
         workers.split_slots(&bodies.moving, Window::new(&mut self.proxies), BODY_GRAIN, |slots, mut proxies| {
             for slot in slots.iter().map(|&slot| slot as usize) {
-                let form = &bodies.forms[slot];
-                let needed = Bounds::along(form, &bodies.states[slot], &flights.paths[slot].end, dt, skin(form));
-                proxies[slot].fit(needed, flights.motions[slot].ahead.shift, skin(form) as f32);
+                let (proxy, motion) = (&mut proxies[slot], &flights.motions[slot]);
+                proxy.room -= motion.moved;
+                if proxy.room <= motion.coming() + motion.fall {
+                    let (form, start) = (&bodies.forms[slot], &bodies.states[slot]);
+                    let here = Bounds::around(form, start, skin(form));
+                    let needed = here.along(start, &flights.paths[slot].end, dt, motion.ahead.swing.into());
+                    proxy.fit(needed, motion.ahead.shift, skin(form) as f32);
+                    proxy.room = proxy.bounds.room_around(&here);
+                }
             }
         });
         self.update_trees(&bodies.moving);

@@ -99,11 +99,8 @@ pub(crate) struct Stride {
 }
 
 impl Stride {
-    /// For a body that was moved or struck in a way that strides do not record.
-    pub const UNKNOWN: Stride = Stride { shift: Vec3::ZERO, swing: f32::INFINITY };
-
     /// How much the gap between two bodies can have changed.
-    #[inline]
+    #[inline(always)]
     pub fn against(&self, other: &Stride) -> f32 {
         (self.shift - other.shift).length() + self.swing + other.swing
     }
@@ -119,6 +116,8 @@ pub(crate) struct Motion {
     pub solved: Stride,
     /// The length of `ahead.shift`.
     pub travel: f32,
+    /// The most that `solved` has moved any point of it.
+    pub moved: f32,
     /// How far acceleration carries it from the straight line.
     pub fall: f32,
     pub size: f32,
@@ -128,6 +127,19 @@ pub(crate) struct Motion {
     pub asleep: bool,
     /// It touched something in the last step, or nearly.
     pub grounded: bool,
+}
+
+impl Motion {
+    /// For a body that was moved or struck in a way that strides do not record.
+    pub fn disturb(&mut self) {
+        (self.solved.swing, self.moved) = (f32::INFINITY, f32::INFINITY);
+    }
+
+    /// The most that the coming step moves any point of it, at the present velocity.
+    #[inline(always)]
+    pub fn coming(&self) -> f32 {
+        self.travel + self.ahead.swing
+    }
 }
 
 /// The paths of one step, by slot.
@@ -148,7 +160,7 @@ impl Flights {
                 Motion { size: form.size as f32, inverse_mass, dynamic: form.is_dynamic(), ..Motion::default() };
         }
         for &slot in bodies.pushed.iter().filter(|&&slot| bodies.forms[slot as usize].kind != BodyKind::Static) {
-            self.motions[slot as usize].solved = Stride::UNKNOWN;
+            self.motions[slot as usize].disturb();
         }
     }
 
@@ -159,6 +171,7 @@ impl Flights {
             ahead: Stride::default(),
             solved: Stride::default(),
             travel: 0.0,
+            moved: 0.0,
             fall: 0.0,
             asleep: true,
             ..*motion
@@ -169,16 +182,7 @@ impl Flights {
     pub fn fly(&mut self, bodies: &Bodies, field: &Field, dt: f64, level: Level, workers: Workers) {
         let outputs = (Window::new(&mut self.paths), Window::new(&mut self.motions));
         workers.split_slots(&bodies.moving, outputs, BODY_GRAIN, |slots, (mut paths, mut motions)| {
-            let mut record = |slot: usize, end: State| {
-                let (start, motion) = (&bodies.states[slot], &mut motions[slot]);
-                let shift = start.velocity * dt;
-                let swing = bodies.forms[slot].swing_between(start, &end, dt);
-                motion.ahead = Stride { shift: shift.as_vec3(), swing: swing as f32 };
-                (motion.travel, motion.weight) = (motion.ahead.shift.length(), field.weight(&bodies.dynamics[slot]));
-                motion.fall = (end.position - start.position - shift).as_vec3().length();
-                paths[slot] = Path::free(end, 0.0);
-            };
-            dispatch!(level, simd => fly_all(simd, slots, bodies, field, dt, &mut record));
+            dispatch!(level, simd => fly_all(simd, slots, bodies, field, dt, &mut paths, &mut motions));
         });
     }
 
@@ -203,6 +207,7 @@ impl Flights {
                     swing = bodies.forms[slot].swing_between(&mean, &mean, dt) as f32;
                 }
                 motion.solved = Stride { shift: (path.end.position - start.position).as_vec3(), swing };
+                motion.moved = motion.solved.shift.length() + swing;
             }
         });
     }
@@ -226,7 +231,8 @@ fn fly_all<S: Simd>(
     bodies: &Bodies,
     field: &Field,
     dt: f64,
-    record: &mut impl FnMut(usize, State),
+    paths: &mut Window<Path>,
+    motions: &mut Window<Motion>,
 ) {
     for chunk in slots.chunks(Wide64::<S>::WIDTH) {
         let mut lanes = [(&bodies.states[chunk[0] as usize], &bodies.dynamics[chunk[0] as usize]); 8];
@@ -235,7 +241,13 @@ fn fly_all<S: Simd>(
         }
         let flown = field.fly(|lane| lanes[lane], Wide64::<S>::splat(dt), true);
         for (lane, &slot) in chunk.iter().enumerate() {
-            record(slot as usize, flown.lane(lane));
+            let (slot, end) = (slot as usize, flown.lane(lane));
+            let ((start, dynamics), motion) = (lanes[lane], &mut motions[slot]);
+            let (shift, swing) = (start.velocity * dt, bodies.forms[slot].swing_between(start, &end, dt));
+            motion.ahead = Stride { shift: shift.as_vec3(), swing: swing as f32 };
+            (motion.travel, motion.weight) = (motion.ahead.shift.length(), field.weight(dynamics));
+            motion.fall = (end.position - start.position - shift).as_vec3().length();
+            paths[slot] = Path::free(end, 0.0);
         }
     }
 }

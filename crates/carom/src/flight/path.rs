@@ -18,7 +18,7 @@ impl Deviation {
     const NONE: Deviation = Deviation { shift: Vec3::ZERO, turn: Vec3::ZERO, velocity: Vec3::ZERO, spin: Vec3::ZERO };
 
     /// Adds a share of the pose and a share of the velocities.
-    #[inline]
+    #[inline(always)]
     fn add_to(&self, state: &mut State, of_pose: f64, of_velocity: f64, turning: bool) {
         state.position += self.shift.as_dvec3() * of_pose;
         state.velocity += self.velocity.as_dvec3() * of_velocity;
@@ -29,7 +29,7 @@ impl Deviation {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn turned(rotation: DQuat, turn: DVec3) -> DQuat {
     let square = turn.length_squared();
     // Nearly every bend is so slight that the first terms of the series are exact.
@@ -86,7 +86,7 @@ impl Path {
     }
 
     /// Takes the solver's result: a `deviation` from uniform motion over `span` seconds.
-    #[inline]
+    #[inline(always)]
     pub fn deviate(&mut self, start: &State, deviation: &Deviation, course: Course, span: f64) {
         let (gain, spin_gain) = (self.end.velocity - start.velocity, self.end.spin - start.spin);
         let fall = self.end.position - start.position - start.velocity * span;

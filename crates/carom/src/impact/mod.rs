@@ -11,7 +11,7 @@ pub(crate) use stage::Stage;
 
 use crate::body::State;
 use crate::event::Impact;
-use crate::flight::{Course, Path, Stride};
+use crate::flight::{Course, Path};
 use crate::narrow::{Contact, NarrowPhase, PAIR_GRAIN};
 use crate::tolerance::{EVENTS_A_STEP, SKIN, TOUCH, TUNNEL};
 use crate::workers::Workers;
@@ -95,7 +95,8 @@ impl Scheduler {
         for slot in self.turned.drain(..) {
             self.turns[slot as usize] = 0;
             let motion = &mut stage.flights.motions[slot as usize];
-            (motion.solved, motion.grounded) = (Stride::UNKNOWN, true);
+            motion.disturb();
+            motion.grounded = true;
             roused.push(slot);
         }
         if in_crowds > 0 {
@@ -110,6 +111,9 @@ impl Scheduler {
         for index in 0..stage.bodies.moving.len() {
             let slot = stage.bodies.moving[index];
             let motion = &stage.flights.motions[slot as usize];
+            if motion.moved <= 0.5 * SKIN as f32 * motion.size {
+                continue;
+            }
             let astray = (motion.solved.shift - motion.ahead.shift).length() - motion.fall + motion.solved.swing
                 - motion.ahead.swing;
             if f64::from(astray) > 0.5 * SKIN * f64::from(motion.size) {

@@ -180,7 +180,7 @@ impl Patch {
             contact.hold(sides.map(|side| side.state), false);
             if contact.held != 0 {
                 contact.lead_arms(&sides, span);
-                contact.forgive(f32::INFINITY);
+                contact.close();
                 demand.expect(
                     weight,
                     (sides[0].dynamics.inverse_mass + sides[1].dynamics.inverse_mass) as f32,

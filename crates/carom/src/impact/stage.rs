@@ -112,7 +112,13 @@ impl Stage<'_> {
     /// Around the rest of a moving body's path.
     pub(super) fn path_bounds(&self, slot: u32, margin: f64) -> Bounds {
         let (form, path) = (&self.bodies.forms[slot as usize], &self.flights.paths[slot as usize]);
-        Bounds::along(form, &self.bodies.states[slot as usize], &path.end, self.dt - path.since, margin)
+        let (start, span) = (&self.bodies.states[slot as usize], self.dt - path.since);
+        Bounds::around(form, start, margin).along(
+            start,
+            &path.end,
+            span,
+            form.swing * (self.fastest_spin(slot) * span).min(2.0),
+        )
     }
 
     /// Sums a pair's struck contacts, each with its second body's position, into one report.

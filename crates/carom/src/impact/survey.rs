@@ -4,6 +4,7 @@ use super::sweep::Known;
 use super::{Event, Stage};
 use crate::event::Impact;
 use crate::flight::Course;
+use crate::lanes::Real;
 use crate::narrow::{Contact, Pair, Reaction};
 use crate::tolerance::{SKIN, TUNNEL};
 use carom_geometry::Collider;
@@ -42,15 +43,16 @@ pub(super) fn earliest(a: Option<f64>, b: Option<f64>) -> Option<f64> {
 
 #[inline]
 fn moves_far(stage: &Stage, pair: &Pair, sizes: f64) -> bool {
-    let [a, b] = pair.slots.map(|slot| &stage.flights.motions[slot as usize]);
-    a.solved.against(&b.solved) > sizes as f32 * a.size.min(b.size)
+    let [a, b] = pair.motions(&stage.flights.motions);
+    let far = sizes as f32 * a.size.lesser(b.size);
+    a.moved + b.moved > far && a.solved.against(&b.solved) > far
 }
 
 /// Whether a fast pair of a crowd may have got past the contacts that the solver had for it.
 #[inline]
 fn may_have_slipped(stage: &Stage, pair: &Pair, contacts: &[Contact]) -> bool {
     moves_far(stage, pair, TUNNEL) && {
-        let [a, b] = pair.slots.map(|slot| &stage.flights.motions[slot as usize]);
+        let [a, b] = pair.motions(&stage.flights.motions);
         let deep = 0.5 * TUNNEL as f32 * a.size.min(b.size);
         // A rugged pair has contacts only along the way that it was expected to go.
         let astray = (a.solved.shift - a.ahead.shift).distance(b.solved.shift - b.ahead.shift);
@@ -62,10 +64,13 @@ fn may_have_slipped(stage: &Stage, pair: &Pair, contacts: &[Contact]) -> bool {
 
 #[inline]
 fn may_hit(stage: &Stage, pair: &Pair) -> bool {
-    let [a, b] = pair.slots.map(|slot| &stage.flights.motions[slot as usize]);
+    let [a, b] = pair.motions(&stage.flights.motions);
     if pair.traits.lasting {
         // The held points stop a convex pair from closing in any way but by turning.
         return a.solved.swing + b.solved.swing > pair.clearance;
+    }
+    if 1.25 * (a.moved + b.moved) + 0.25 * (a.travel + b.travel) < pair.gap {
+        return false;
     }
     // A path leaves its chord by a quarter of what it leaves the straight line.
     let bulge = 0.25 * ((a.solved.shift - a.ahead.shift).length() + (b.solved.shift - b.ahead.shift).length());

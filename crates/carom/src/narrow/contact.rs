@@ -214,7 +214,7 @@ impl Contact {
 
     /// Takes up to `allowed` of the depth out of the separations, and puts the preloads in. A spring keeps its depth, which is its force.
     #[inline]
-    pub fn forgive(&mut self, allowed: f32) {
+    pub(super) fn forgive(&mut self, allowed: f32) {
         let overlap = if self.features.has(Features::SPRING) { 0.0 } else { allowed.min(-self.gap()) };
         self.overlap = 0.0;
         if overlap > 0.0 {
@@ -226,6 +226,12 @@ impl Contact {
         for (point, preload) in self.points.iter_mut().zip(self.preloads) {
             point.separation -= preload;
         }
+    }
+
+    /// Counts every point as just touching, so that its bodies neither jump nor drop by a hair.
+    pub fn close(&mut self) {
+        let springy = self.features.has(Features::SPRING);
+        self.points_mut().iter_mut().filter(|_| !springy).for_each(|point| point.separation = 0.0);
     }
 
     /// Keeps its forces, and its bodies where they are, as it becomes `stiffer` times as stiff. The depth that

@@ -65,6 +65,11 @@ impl Pair {
         self.first_contact != NO_CONTACT
     }
 
+    #[inline(always)]
+    pub fn motions<'a>(&self, motions: &'a [Motion]) -> [&'a Motion; 2] {
+        [&motions[self.slots[0] as usize], &motions[self.slots[1] as usize]]
+    }
+
     /// The slots in the order of a [`Contact`]'s bodies.
     #[inline]
     pub fn ordered(&self, motions: &[Motion]) -> [u32; 2] {

@@ -6,7 +6,8 @@ use super::meeting::{Meeting, Side};
 use super::pair::{Pair, Traits};
 use crate::body::State;
 use crate::flight::Motion;
-use crate::tolerance::{DEEPEST, RECYCLE, SKIN, STICK, TOUCH, rest_speed};
+use crate::lanes::Real;
+use crate::tolerance::{DEEPEST, RECYCLE, RECYCLE_IN_CROWD, SKIN, SKIN_OF_OBSTACLE, STICK, TOUCH, rest_speed};
 use crate::workers::Shared;
 use carom_geometry::Collider;
 use glam::DVec3;
@@ -29,7 +30,9 @@ pub(super) struct Refresh {
 /// What a pair's reach needs besides the travel of its centres.
 #[inline]
 fn slack(a: &Motion, b: &Motion) -> f32 {
-    a.ahead.swing + b.ahead.swing + a.fall.max(b.fall) + SKIN as f32 * a.size.min(b.size)
+    // An obstacle cannot be knocked towards the body.
+    let skin = if a.dynamic && b.dynamic { SKIN } else { SKIN_OF_OBSTACLE };
+    a.ahead.swing + b.ahead.swing + a.fall.greater(b.fall) + skin as f32 * a.size.lesser(b.size)
 }
 
 /// How many of its sizes a step an impact drives the struck body, given how far each comes towards the other.
@@ -48,23 +51,28 @@ fn can_keep(pair: &Pair, size: f32, coming: f32, dt: f64) -> bool {
     let slow = |share: f64| f64::from(coming) <= share * rest_speed(size.into(), 0.0) * dt;
     traits.solved
         && !traits.restless
-        && pair.wear + coming < RECYCLE as f32 * size
+        && pair.wear + coming < size * if traits.crowded { RECYCLE_IN_CROWD } else { RECYCLE } as f32
         && if traits.stuck { slow(STICK) } else { traits.crowded || slow(1.0) }
 }
 
 impl Refresh {
     pub fn update(&mut self, first: usize, pairs: &mut [Pair], scene: &Scene, contacts: &Shared<Contact>) {
         for (index, pair) in (first..).zip(pairs) {
-            let (a, b) = (&scene.motions[pair.slots[0] as usize], &scene.motions[pair.slots[1] as usize]);
-            let (moved, coming) = (a.solved.against(&b.solved), a.ahead.against(&b.ahead));
+            let [a, b] = pair.motions(scene.motions);
+            let size = a.size.lesser(b.size);
+            // Most bodies move so little that it is not worth asking in which direction.
+            let (mut moved, mut coming) = (a.moved + b.moved, a.coming() + b.coming());
+            if moved + coming > 0.1 * RECYCLE as f32 * size {
+                (moved, coming) = (a.solved.against(&b.solved), a.ahead.against(&b.ahead));
+            }
             (pair.gap, pair.wear) = (pair.gap - moved, pair.wear + moved);
-            let kept = can_keep(pair, a.size.min(b.size), coming, scene.dt);
+            let kept = can_keep(pair, size, coming, scene.dt);
             let mut near = true;
             if kept {
                 pair.traits.cold = false;
             } else {
                 // Either body may be stopped short by a third, so the other's whole travel counts.
-                let reach = coming.max(a.travel).max(b.travel) + slack(a, b);
+                let reach = (coming - a.ahead.swing - b.ahead.swing).greater(a.travel).greater(b.travel) + slack(a, b);
                 if !pair.is_near() && pair.gap > reach {
                     continue;
                 }

@@ -37,8 +37,9 @@ impl Pace {
     }
 
     pub(super) fn substeps(self, span: f64) -> u32 {
-        // Two keep a step exact for constant forces. The cap bounds the work of a very long step.
-        ((span * SUBSTEP_RATE * f64::from(MULTIPLES[self.index()]) - 1e-3).ceil() as u32).clamp(2, 1024)
+        // However short the span, forces take a few sweeps to find. The cap bounds the work of a very long one.
+        let fewest = if self.level == 0 { 2 } else { 4 * u32::from(self.level) };
+        ((span * SUBSTEP_RATE * f64::from(MULTIPLES[self.index()]) - 1e-3).ceil() as u32).clamp(fewest, 1024)
     }
 }
 
