@@ -51,6 +51,10 @@ pub struct RunArgs {
     #[arg(long, value_name = "EVENTS.csv")]
     pub events: Option<PathBuf>,
 
+    /// Write the energy at each step, and where the rest has gone (- for standard output)
+    #[arg(long, value_name = "ENERGY.csv")]
+    pub energy: Option<PathBuf>,
+
     /// Play the scene once for each row of this table, which places its first dynamic body.
     /// Columns: shot,x,y,z,vx,vy,vz,wx,wy,wz, and qx,qy,qz,qw if wanted
     #[arg(long, value_name = "STARTS.csv")]

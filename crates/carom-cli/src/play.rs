@@ -72,6 +72,7 @@ impl Player<'_> {
             };
             let run = start.as_ref().map_or_else(|| Ok(self.scene.run()), |start| self.scene.run_from(start));
             let mut run = run.map_err(|cause| failure(cause, 0.0))?;
+            self.reports.iter().for_each(|report| report.prepare(&mut run));
             loop {
                 for (report, text) in self.reports.iter().zip(&mut piece) {
                     report.record(&run, &shot, text);

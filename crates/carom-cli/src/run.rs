@@ -1,7 +1,7 @@
 //! `carom run`: from the arguments to the finished outputs.
 
 use std::path::Path;
-use std::{io, thread};
+use std::{io, iter, thread};
 
 use carom_scene::{Overrides, Scene, Starts};
 
@@ -9,7 +9,7 @@ use crate::args::RunArgs;
 use crate::failure::Failure;
 use crate::output::{Outputs, Request, STANDARD_OUTPUT};
 use crate::play::Player;
-use crate::report::{Account, Events, Report, Track};
+use crate::report::{Account, Events, Ledger, Report, Track};
 
 pub fn run(args: &RunArgs) -> Result<(), Failure> {
     if let (Some(threads), None) = (args.threads, &args.starts) {
@@ -28,7 +28,8 @@ pub fn run(args: &RunArgs) -> Result<(), Failure> {
     let starts = args.starts.as_ref().map(|path| Starts::load(path, &scene)).transpose()?;
 
     let (requests, reports): (Vec<_>, Vec<_>) = wanted(args, &scene, starts.as_ref()).into_iter().unzip();
-    let inputs: Vec<&Path> = [Some(&*args.scene), args.starts.as_deref()].into_iter().flatten().collect();
+    let inputs = iter::once(&args.scene).chain(&args.starts).chain(scene.mesh_files());
+    let inputs: Vec<&Path> = inputs.map(AsRef::as_ref).collect();
     let mut outputs = Outputs::open(&requests, &inputs)?;
 
     let threads = args.threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
@@ -44,6 +45,9 @@ fn wanted<'a>(args: &'a RunArgs, scene: &Scene, starts: Option<&Starts>) -> Vec<
     }
     if let Some(path) = &args.events {
         wanted.push((Request { label: "--events", path }, Box::new(Events::new(scene, starts.is_some()))));
+    }
+    if let Some(path) = &args.energy {
+        wanted.push((Request { label: "--energy", path }, Box::new(Ledger { has_shots: starts.is_some() })));
     }
     if wanted.is_empty() {
         let account = Account::new(&args.scene, scene, starts.map(Starts::shots));

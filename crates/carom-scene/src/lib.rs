@@ -1,7 +1,8 @@
-//! Scene files and tables of starting states for the [`carom`] physics engine.
+//! Scene files, mesh files and tables of starting states for the [`carom`] physics engine.
 //!
 //! A [`Scene`] is a world read from TOML, with names for its bodies, a [`Timing`] and timed actions. A [`Run`] plays
 //! it once. [`Starts`] is a CSV table of starting states, each of which gives another run of the same scene.
+//! [`TriangleMesh`] reads OBJ, STL and glTF files, with or without a scene.
 //!
 //! ```
 //! use carom_scene::{Overrides, Scene};
@@ -26,6 +27,7 @@
 mod action;
 mod error;
 mod file;
+mod mesh;
 mod run;
 mod scene;
 mod source;
@@ -35,6 +37,7 @@ mod words;
 
 pub use error::{Error, InputError};
 pub use file::{MAX_SCENE_BYTES, Overrides, VERSION};
+pub use mesh::{MAX_MESH_BYTES, MAX_MESH_TRIANGLES, Region, TriangleMesh, UpAxis};
 pub use run::{Hit, Run};
 pub use scene::{NamedBody, Scene};
 pub use starts::{MAX_STARTS_BYTES, Start, Starts};

@@ -61,6 +61,11 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
+    /// Keeps an [energy ledger](World::energy) from now on. The motion is the same with it and without.
+    pub fn open_energy_ledger(&mut self) {
+        self.world.set_energy_ledger(true);
+    }
+
     /// Whether all of the scene's steps have been taken.
     pub fn is_finished(&self) -> bool {
         self.steps_taken >= self.scene.timing.steps()

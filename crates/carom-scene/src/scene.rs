@@ -1,6 +1,7 @@
 //! A loaded scene.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 
 use carom::{BodyId, BodyKind, World};
 
@@ -18,6 +19,7 @@ pub struct Scene {
     /// In the order they are done.
     pub(crate) actions: Vec<Action>,
     bodies: Vec<NamedBody>,
+    mesh_files: Vec<PathBuf>,
     index_by_id: HashMap<BodyId, usize>,
     first_dynamic: Option<BodyId>,
 }
@@ -34,10 +36,16 @@ pub struct NamedBody {
 }
 
 impl Scene {
-    pub(crate) fn new(world: World, timing: Timing, bodies: Vec<NamedBody>, actions: Vec<Action>) -> Self {
+    pub(crate) fn new(
+        world: World,
+        timing: Timing,
+        bodies: Vec<NamedBody>,
+        actions: Vec<Action>,
+        mesh_files: Vec<PathBuf>,
+    ) -> Self {
         let index_by_id = bodies.iter().enumerate().map(|(index, body)| (body.id, index)).collect();
         let first_dynamic = bodies.iter().find(|body| body.kind == BodyKind::Dynamic).map(|body| body.id);
-        Self { world, timing, actions, bodies, index_by_id, first_dynamic }
+        Self { world, timing, actions, bodies, mesh_files, index_by_id, first_dynamic }
     }
 
     /// The world at t = 0.
@@ -53,6 +61,11 @@ impl Scene {
     /// The bodies, in file order.
     pub fn bodies(&self) -> &[NamedBody] {
         &self.bodies
+    }
+
+    /// The files that its shapes were read from.
+    pub fn mesh_files(&self) -> &[PathBuf] {
+        &self.mesh_files
     }
 
     /// The body that a [`Start`](crate::Start) places.

@@ -47,7 +47,7 @@ impl<'a> Source<'a> {
     }
 }
 
-fn read_at_most(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+pub(crate) fn read_at_most(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     let check = |size: u64| {
         let cause = || format!("it is larger than the limit of {} MiB", max_bytes >> 20);
         if size > max_bytes { Err(io::Error::new(ErrorKind::FileTooLarge, cause())) } else { Ok(()) }

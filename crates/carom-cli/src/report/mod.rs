@@ -2,12 +2,14 @@
 
 mod account;
 mod cells;
+mod energy;
 mod events;
 mod track;
 
 use carom_scene::Run;
 
 pub use account::Account;
+pub use energy::Ledger;
 pub use events::Events;
 pub use track::Track;
 
@@ -15,6 +17,9 @@ pub use track::Track;
 pub trait Report: Sync {
     /// The text before the first run.
     fn heading(&self) -> String;
+
+    /// Asks a run, before its first step, to keep what this report will need.
+    fn prepare(&self, _run: &mut Run) {}
 
     /// Appends to `text` what there is to tell now. Called at t = 0 and after each step.
     fn record(&self, run: &Run, shot: &Shot, text: &mut Vec<u8>);

@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use carom::{Air, Body, BodyKind, DVec3, World};
 
-use super::material::Materials;
-use super::shape;
+use super::shape::Shapes;
 use super::table::Table;
 use crate::error::InputError;
 use crate::scene::NamedBody;
@@ -30,7 +29,7 @@ const AIR_KEYS: &[&str] = &["drag", "lift"];
 const KINDS: [(&str, BodyKind); 3] =
     [("dynamic", BodyKind::Dynamic), ("static", BodyKind::Static), ("kinematic", BodyKind::Kinematic)];
 
-pub(super) fn read_all(root: &Table, materials: &Materials, world: &mut World) -> Result<Vec<NamedBody>, InputError> {
+pub(super) fn read_all(root: &Table, shapes: &mut Shapes, world: &mut World) -> Result<Vec<NamedBody>, InputError> {
     let mut names = HashSet::new();
     let mut bodies = Vec::new();
     for table in root.tables("body")? {
@@ -39,8 +38,8 @@ pub(super) fn read_all(root: &Table, materials: &Materials, world: &mut World) -
         if !names.insert(name.clone()) {
             return Err(table.error_at("name", format!("an earlier body is already called {}", quoted(&name))));
         }
-        let kind = kind(&table)?;
-        let id = world.add(read(&table, kind, materials)?).map_err(|error| table.blame(&error))?;
+        let kind = table.choice("kind", "kind", &KINDS)?.unwrap_or_default();
+        let id = world.add(read(&table, kind, shapes)?).map_err(|error| table.blame(&error))?;
         bodies.push(NamedBody { name, id, kind });
     }
     if bodies.is_empty() {
@@ -59,17 +58,11 @@ fn name(table: &Table, index: usize) -> Result<String, InputError> {
     }
 }
 
-fn kind(table: &Table) -> Result<BodyKind, InputError> {
-    let word = table.get("kind")?.unwrap_or("dynamic");
-    let kind = KINDS.iter().find(|(name, _)| *name == word).map(|&(_, kind)| kind);
-    kind.ok_or_else(|| table.unknown("kind", word, "kind", &KINDS.map(|(name, _)| name)))
-}
-
-fn read(table: &Table, kind: BodyKind, materials: &Materials) -> Result<Body, InputError> {
+fn read(table: &Table, kind: BodyKind, shapes: &mut Shapes) -> Result<Body, InputError> {
     table.forbid_both("mass", "density")?;
     table.forbid_both("inertia_factor", "inertia")?;
 
-    let mut body = Body::new(kind, shape::read(table)?);
+    let mut body = shapes.body(table, kind)?;
     body = table.set("mass", body, Body::mass)?;
     body = table.set("density", body, Body::density)?;
     body = table.set("inertia_factor", body, Body::inertia_factor)?;
@@ -78,10 +71,6 @@ fn read(table: &Table, kind: BodyKind, materials: &Materials) -> Result<Body, In
     body = table.set("rotation", body, Body::rotation)?;
     body = table.set::<_, DVec3>("velocity", body, Body::velocity)?;
     body = table.set::<_, DVec3>("spin", body, Body::spin)?;
-    if let Some(name) = table.get::<&str>("material")? {
-        let unknown = || table.unknown("material", name, "material", &materials.keys().copied().collect::<Vec<_>>());
-        body = body.material(*materials.get(name).ok_or_else(unknown)?);
-    }
     if let Some(air) = table.table("air", "air = { drag = 0.5, lift = 0.3 }")? {
         air.allow_only(AIR_KEYS)?;
         body = body.air(Air { drag: air.get("drag")?.unwrap_or(0.0), lift: air.get("lift")?.unwrap_or(0.0) });

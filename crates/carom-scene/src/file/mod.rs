@@ -18,9 +18,10 @@ use toml::de::DeTable;
 use crate::error::{Error, InputError};
 use crate::scene::Scene;
 use crate::source::Source;
+use shape::Shapes;
 use table::Table;
 
-const KEYS: &[&str] = &["version", "world", "material", "body", "action"];
+const KEYS: &[&str] = &["version", "world", "material", "pair", "body", "action"];
 
 /// The version of the scene format that this crate reads.
 pub const VERSION: u32 = 1;
@@ -47,19 +48,19 @@ impl Scene {
     /// # Errors
     /// If the file cannot be read, is larger than [`MAX_SCENE_BYTES`] or holds a fault, or the engine cannot start.
     pub fn load(path: impl AsRef<Path>, overrides: &Overrides) -> Result<Self, Error> {
-        read(&Source::read(path.as_ref(), MAX_SCENE_BYTES)?, overrides)
+        read(&Source::read(path.as_ref(), MAX_SCENE_BYTES)?, path.as_ref(), overrides)
     }
 
-    /// Reads a scene from `text`, which errors call `name`.
+    /// Reads a scene from `text`, which errors call `name`. Mesh files are looked for as if that were its path.
     ///
     /// # Errors
     /// If the text holds a fault, or the engine cannot start.
     pub fn parse(name: &str, text: &str, overrides: &Overrides) -> Result<Self, Error> {
-        read(&Source::new(name, text), overrides)
+        read(&Source::new(name, text), Path::new(name), overrides)
     }
 }
 
-fn read(source: &Source, overrides: &Overrides) -> Result<Scene, Error> {
+fn read(source: &Source, path: &Path, overrides: &Overrides) -> Result<Scene, Error> {
     let document = DeTable::parse(&source.text).map_err(|error| syntax_error(source, &error))?;
     let root = Table::root(source, document.get_ref());
     // Another version's keys may well be unknown, and that would be the less useful thing to say.
@@ -68,9 +69,10 @@ fn read(source: &Source, overrides: &Overrides) -> Result<Scene, Error> {
 
     let (mut world, timing) = world::read(&root, overrides)?;
     let materials = material::read_all(&root, &mut world)?;
-    let bodies = body::read_all(&root, &materials, &mut world)?;
+    let mut shapes = Shapes::new(&materials, path.parent().unwrap_or(path));
+    let bodies = body::read_all(&root, &mut shapes, &mut world)?;
     let actions = action::read_all(&root, &bodies, timing, &world)?;
-    Ok(Scene::new(world, timing, bodies, actions))
+    Ok(Scene::new(world, timing, bodies, actions, shapes.into_files()))
 }
 
 fn syntax_error(source: &Source, error: &toml::de::Error) -> InputError {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use carom::ShapeError;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -42,10 +43,14 @@ impl<'a> Table<'a> {
 
     /// Refuses two keys that would each undo the other.
     pub fn forbid_both(&self, first: &str, second: &str) -> Result<(), InputError> {
-        if self.entries.contains_key(first) && self.entries.contains_key(second) {
+        if self.has(first) && self.has(second) {
             return Err(self.error_at(second, format!("give `{first}` or `{second}`, not both")));
         }
         Ok(())
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.entries.contains_key(key)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -74,6 +79,15 @@ impl<'a> Table<'a> {
             .collect()
     }
 
+    /// The value of `key`, which must be one of the words in `choices`, each a `kind` of thing.
+    pub fn choice<T: Copy>(&self, key: &str, kind: &str, choices: &[(&str, T)]) -> Result<Option<T>, InputError> {
+        let Some(word) = self.get::<&str>(key)? else { return Ok(None) };
+        match choices.iter().find(|(name, _)| *name == word) {
+            Some(&(_, value)) => Ok(Some(value)),
+            None => Err(self.unknown(key, word, kind, &choices.iter().map(|(name, _)| *name).collect::<Vec<_>>())),
+        }
+    }
+
     /// Hands the value of `key`, if there is one, to a `setter` of `builder`.
     pub fn set<B, T: FromValue<'a>>(
         &self,
@@ -100,9 +114,14 @@ impl<'a> Table<'a> {
 
     /// The tables headed `[[key]]`.
     pub fn tables(&self, key: &str) -> Result<Vec<Self>, InputError> {
+        self.tables_like(key, &format!("[[{key}]]"))
+    }
+
+    /// The list of tables under `key`. `example` shows how one is written.
+    pub fn tables_like(&self, key: &str, example: &str) -> Result<Vec<Self>, InputError> {
         let Some(value) = self.entries.get(key) else { return Ok(Vec::new()) };
         let tables = value.get_ref().as_array().and_then(|items| items.iter().map(|item| self.child(item)).collect());
-        tables.ok_or_else(|| self.error_at(key, format!("each {key} must be a table headed [[{key}]]")))
+        tables.ok_or_else(|| self.error_at(key, format!("`{key}` must be a list of tables, as in {example}")))
     }
 
     fn child(&self, value: &'a Spanned<DeValue<'a>>) -> Option<Self> {
@@ -119,6 +138,24 @@ impl<'a> Table<'a> {
         let nested = || self.entries.values().find_map(|value| value.get_ref().as_table()?.get(key));
         let span = self.entries.get(key).or_else(nested).map_or(self.span.clone(), Spanned::span);
         self.source.error(span, cause)
+    }
+
+    /// An error that points at one item of the list under `key`.
+    pub fn error_at_item(&self, key: &str, index: usize, cause: impl Into<String>) -> InputError {
+        let item = self.entries.get(key).and_then(|list| list.get_ref().as_array()?.get(index));
+        self.source.error(item.map_or(self.span.clone(), Spanned::span), cause)
+    }
+
+    /// Places the engine's refusal of the shape that this table describes.
+    pub fn refuse(&self, error: ShapeError) -> InputError {
+        match error {
+            ShapeError::VertexIndex { triangle, .. } => self.error_at_item("triangles", triangle, error.to_string()),
+            ShapeError::Point { index, .. } => {
+                let key = if self.has("points") { "points" } else { "vertices" };
+                self.error_at_item(key, index, error.to_string())
+            }
+            _ => self.error(error.to_string()),
+        }
     }
 
     /// Places the engine's refusal of one of this table's values.

@@ -55,6 +55,34 @@ impl FromValue<'_> for DQuat {
     }
 }
 
+/// A factor for each axis.
+pub(super) struct Scale(pub DVec3);
+
+impl FromValue<'_> for Scale {
+    const EXPECTED: &'static str = "a finite number other than zero, or three of them, [x, y, z]";
+
+    fn from_value(value: &DeValue) -> Option<Self> {
+        let factors = f64::from_value(value).map(DVec3::splat).or_else(|| DVec3::from_value(value))?;
+        (factors.is_finite() && factors.abs().min_element() > 0.0).then_some(Self(factors))
+    }
+}
+
+impl FromValue<'_> for [f64; 2] {
+    const EXPECTED: &'static str = "two numbers, [x, z]";
+
+    fn from_value(value: &DeValue) -> Option<Self> {
+        numbers(value)
+    }
+}
+
+impl FromValue<'_> for Vec<f64> {
+    const EXPECTED: &'static str = "a list of numbers";
+
+    fn from_value(value: &DeValue) -> Option<Self> {
+        value.as_array()?.iter().map(|item| f64::from_value(item.get_ref())).collect()
+    }
+}
+
 impl FromValue<'_> for [u32; 3] {
     const EXPECTED: &'static str = "three vertex numbers, counted from 0";
 
