@@ -1,35 +1,10 @@
 //! What a scene file means, and what is said of a bad one.
 
+mod support;
+
 use carom::{BodyKind, DQuat, DVec3};
-use carom_scene::{Error, InputError, MAX_SCENE_BYTES, Overrides, Scene};
-
-/// Five lines, to which a test adds a sixth.
-const BALL: &str = r#"[world]
-duration = 1
-[[body]]
-name = "ball"
-shape = { type = "sphere", radius = 0.1 }
-"#;
-
-fn scene(text: &str) -> Scene {
-    Scene::parse("scene.toml", text, &Overrides::default()).unwrap()
-}
-
-fn input_error(result: Result<Scene, Error>) -> InputError {
-    match result {
-        Err(Error::Input(error)) => error,
-        Err(error) => panic!("not an input error: {error}"),
-        Ok(_) => panic!("the scene was accepted"),
-    }
-}
-
-#[track_caller]
-fn assert_refused(text: &str, line: usize, words: &str) {
-    let error = input_error(Scene::parse("scene.toml", text, &Overrides::default()));
-    assert_eq!(error.line(), Some(line), "{error}");
-    let shown = error.to_string();
-    assert!(shown.contains(words) && shown.contains(&format!("scene.toml:{line}")), "{shown}");
-}
+use carom_scene::{MAX_SCENE_BYTES, Overrides, Scene};
+use support::{BALL, assert_refused, input_error, scene};
 
 #[test]
 fn every_key_reaches_the_engine() {

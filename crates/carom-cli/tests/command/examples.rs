@@ -67,3 +67,41 @@ fn the_drive_lands_on_the_far_half() {
     let landing = &rows(&example("table-tennis.toml").run("--events -"))[0];
     assert!(landing.text("other") == "table" && landing.number("x") > 0.0);
 }
+
+#[test]
+fn the_net_deadens_the_ball() {
+    let folder = example("table-tennis.toml");
+    folder.write("starts.csv", "shot,x,y,z,vx,vy,vz,wx,wy,wz\nlow,-0.03,0.1,0,5,0,0,0,0,0");
+    let rebound = rows(&folder.run("--starts starts.csv --out -"))[1].number("vx");
+    assert!((rebound + 0.45).abs() < 0.01, "{rebound}");
+}
+
+#[test]
+fn each_of_the_three_responses_shows_its_nature() {
+    let [hard, sliding, soft] = ["impulse", "constraint", "penalty"].map(|body| track_of("three-responses.toml", body));
+    let second_peak = hard[30..70].iter().map(|row| row.number("y")).fold(0.0, f64::max);
+    assert!((second_peak - 0.74).abs() < 1e-3, "{second_peak}");
+    sliding.last().unwrap().assert_near(&[("y", 0.1), ("z", 0.5097), ("asleep", 1.0)]);
+    let depth = 0.1 - soft.last().unwrap().number("y");
+    assert!((depth - 0.002).abs() < 1e-4, "{depth}");
+}
+
+#[test]
+fn the_belt_carries_the_parcel_to_its_end() {
+    let track = track_of("conveyor.toml", "parcel");
+    track[90].assert_near(&[("vx", 1.0), ("y", 0.6)]);
+    let end = track.last().unwrap();
+    assert!(end.number("x") > 1.5 && end.number("y") < 0.2);
+    // A belt does twice the work that its load gains, and friction takes the other half.
+    let ledger = &rows(&example("conveyor.toml").run("--energy -"))[90];
+    assert!((ledger.number("work") - 2.0).abs() < 0.02 && (ledger.number("lost_friction") - 1.0).abs() < 0.02);
+}
+
+#[test]
+fn sleep_can_be_switched_off() {
+    let folder = example("cube-toss.toml");
+    let is_asleep = || rows(&folder.run("--out - --duration 3")).last().unwrap().number("asleep") == 1.0;
+    assert!(is_asleep());
+    folder.write("scene.toml", &folder.read("scene.toml").replace("[world]", "[world]\nsleep = false"));
+    assert!(!is_asleep());
+}

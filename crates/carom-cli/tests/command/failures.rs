@@ -55,3 +55,12 @@ fn an_output_may_not_be_an_input_or_another_output() {
     assert_eq!(folder.names(), ["scene.toml", "starts.csv", "twin.csv"]);
     assert_eq!((folder.read("scene.toml"), folder.read("twin.csv")), (DROP.into(), starts(1)));
 }
+
+#[test]
+fn a_mesh_file_is_an_input_and_is_not_overwritten() {
+    let folder = Folder::with_scene(&DROP.replace(r#"type = "plane""#, r#"type = "mesh", file = "floor.obj""#));
+    let floor = "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n";
+    folder.write("floor.obj", floor);
+    folder.assert_fails("--energy floor.obj", 2, "floor.obj");
+    assert_eq!(folder.read("floor.obj"), floor);
+}

@@ -1,5 +1,6 @@
 //! The `carom` command, run as a user runs it.
 
+mod energy;
 mod examples;
 mod failures;
 mod reports;
