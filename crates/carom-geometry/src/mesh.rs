@@ -12,15 +12,21 @@ use crate::{Aabb, ShapeError};
 /// Stands for the wing of an edge that has no neighbour, or several.
 const NO_WING: u32 = u32::MAX;
 
+/// All that a query reads of a triangle but its vertices, so that it waits for memory once.
+#[derive(Clone, Debug)]
+struct Face {
+    corners: [u32; 3],
+    /// For the edge from each corner to the next, the far vertex of the triangle on its other side.
+    wings: [u32; 3],
+    /// Zero for a triangle without area.
+    normal: DVec3,
+}
+
 /// A surface of two-sided triangles. See [`Shape::mesh`](crate::Shape::mesh).
 #[derive(Clone, Debug)]
 pub struct Mesh {
     vertices: Vec<DVec3>,
-    triangles: Vec<[u32; 3]>,
-    /// Zero for a triangle without area.
-    normals: Vec<DVec3>,
-    /// For the edge from each corner to the next, the far vertex of the triangle on its other side.
-    wings: Vec<[u32; 3]>,
+    faces: Vec<Face>,
     pub(crate) slots: Vec<u16>,
     pub(crate) tree: Bvh,
     pub(crate) bounds: Aabb,
@@ -50,7 +56,13 @@ impl Mesh {
         }
         check_size("mesh extent", bounds.size().max_element())?;
         let wings = find_wings(&vertices, &triangles, &normals);
-        Ok(Self { vertices, triangles, normals, wings, slots: Vec::new(), tree: Bvh::new(items), bounds, area })
+        let faces = triangles
+            .into_iter()
+            .zip(wings)
+            .zip(normals)
+            .map(|((corners, wings), normal)| Face { corners, wings, normal })
+            .collect();
+        Ok(Self { vertices, faces, slots: Vec::new(), tree: Bvh::new(items), bounds, area })
     }
 
     /// The vertices, as given.
@@ -59,25 +71,25 @@ impl Mesh {
     }
 
     /// The triangles, as given. A contact's part is an index into them.
-    pub fn triangles(&self) -> &[[u32; 3]] {
-        &self.triangles
+    pub fn triangles(&self) -> impl ExactSizeIterator<Item = [u32; 3]> {
+        self.faces.iter().map(|face| face.corners)
     }
 
     #[inline(always)]
     pub(crate) fn triangle(&self, index: u32) -> Triangle {
-        Triangle { corners: self.corners(index), normal: self.normals[index as usize] }
+        Triangle { corners: self.corners(index), normal: self.faces[index as usize].normal }
     }
 
     #[inline(always)]
     pub(crate) fn corners(&self, triangle: u32) -> [DVec3; 3] {
-        let [a, b, c] = self.triangles[triangle as usize];
+        let [a, b, c] = self.faces[triangle as usize].corners;
         [self.vertices[a as usize], self.vertices[b as usize], self.vertices[c as usize]]
     }
 
     /// The far vertex of the only other triangle on the edge that starts at `corner`.
     #[inline]
     pub(crate) fn wing(&self, triangle: u32, corner: usize) -> Option<DVec3> {
-        self.vertices.get(self.wings[triangle as usize][corner] as usize).copied()
+        self.vertices.get(self.faces[triangle as usize].wings[corner] as usize).copied()
     }
 }
 

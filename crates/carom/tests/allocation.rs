@@ -57,14 +57,14 @@ fn steady_allocations(world: &mut World) -> usize {
 
 #[test]
 fn a_steady_step_allocates_nothing() {
-    let mut world = World::builder().threads(1).build().unwrap();
-    fill(&mut world, 300);
+    let mut world = World::builder().threads(1).sleep(false).build().unwrap();
+    fill(&mut world, 60);
     assert_eq!(steady_allocations(&mut world), 0);
 }
 
 #[test]
 fn a_small_world_never_touches_the_pool() {
-    let mut world = World::new();
+    let mut world = World::builder().sleep(false).build().unwrap();
     fill(&mut world, 5);
     assert_eq!(steady_allocations(&mut world), 0);
     // The global pool can be set up only if nothing has used it.

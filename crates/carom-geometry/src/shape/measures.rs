@@ -77,6 +77,21 @@ impl Shape {
         }
     }
 
+    /// An upper bound on how much any gap to the shape can change for each radian that it turns about the local
+    /// point `from`. It is zero for a ball about its centre, and well under the reach for anything nearly round.
+    pub fn lever(&self, from: DVec3) -> f64 {
+        // The nearest point along a direction is at least this far along it, and only the rest of its arm counts.
+        let inside = match *self {
+            Self::Sphere { .. } => return from.length(),
+            Self::Capsule { half_length, .. } => return from.length() + half_length,
+            Self::Cuboid { .. } | Self::Cylinder { .. } => self.half_width() - from.length(),
+            Self::Hull(ref hull) => -greatest(hull.planes.iter().map(|(normal, offset)| normal.dot(from) - offset)).1,
+            _ => 0.0,
+        };
+        let (reach, inside) = (self.reach(from), inside.max(0.0));
+        (reach * reach - inside * inside).sqrt()
+    }
+
     /// The area of the surface: of all parts for a compound, and of one side for triangles.
     pub fn surface_area(&self) -> f64 {
         match *self {

@@ -142,7 +142,7 @@ fn pieces(shape: &Shape, pose: Pose) -> Vec<(Pose, Shape)> {
         }
         (_, Some(mesh)) => {
             let alone = |triangle: &[u32; 3]| Shape::mesh(triangle.map(|i| mesh.vertices()[i as usize]), [[0, 1, 2]]);
-            mesh.triangles().iter().map(|triangle| (pose, alone(triangle).unwrap())).collect()
+            mesh.triangles().map(|triangle| (pose, alone(&triangle).unwrap())).collect()
         }
         _ => vec![(pose, shape.clone())],
     }

@@ -33,8 +33,10 @@ pub(crate) struct Form {
     offset: Option<Box<Pose>>,
     /// Half the smallest width; infinite for a surface.
     pub size: f64,
-    /// How far the surface can move for each radian that the body turns: zero for a sphere.
+    /// How much a gap to it can change for each radian that it turns: zero for a sphere.
     pub swing: f64,
+    /// How far it reaches from its centre.
+    pub radius: f64,
     pub coat: Coat,
     pub kind: BodyKind,
 }
@@ -42,19 +44,13 @@ pub(crate) struct Form {
 impl Form {
     /// `frame` is the body's frame within the shape's.
     pub(super) fn new(kind: BodyKind, shape: Shape, coat: Coat, frame: Pose) -> Form {
-        let swing = if shape.is_sphere() || kind == BodyKind::Static { 0.0 } else { shape.reach(frame.position) };
+        let swing = if kind == BodyKind::Static { 0.0 } else { shape.lever(frame.position) };
         let offset = (frame != Pose::IDENTITY).then(|| Box::new(frame.inverse()));
-        Form { size: shape.half_width(), shape, offset, swing, coat, kind }
+        Form { size: shape.half_width(), radius: shape.reach(frame.position), shape, offset, swing, coat, kind }
     }
 
     pub fn is_dynamic(&self) -> bool {
         self.kind == BodyKind::Dynamic
-    }
-
-    /// How far a moving body reaches from its centre.
-    #[inline]
-    pub fn radius(&self) -> f64 {
-        if self.swing > 0.0 { self.swing } else { self.size }
     }
 
     #[inline(always)]

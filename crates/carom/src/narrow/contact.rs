@@ -107,6 +107,9 @@ pub(crate) struct Contact {
 }
 
 impl Contact {
+    /// The part that every solve reads.
+    pub const HOT_BYTES: usize = std::mem::offset_of!(Contact, strike);
+
     /// The four numbers from byte `offset` on.
     #[inline(always)]
     pub fn quad(&self, offset: usize) -> &Quad {

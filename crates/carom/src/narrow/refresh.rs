@@ -98,6 +98,7 @@ impl Refresh {
         undisturbed: bool,
         contacts: &Shared<Contact>,
     ) {
+        contacts.prefetch(pair.first_contact as usize, size_of::<Contact>());
         self.fresh.clear();
         let was_lasting = pair.traits.lasting && pair.traits.solved;
         (pair.traits, pair.wear, pair.rate) = (Traits::default(), 0.0, 0.0);

@@ -66,7 +66,7 @@ impl Calm {
 
     #[inline]
     pub fn observe(&mut self, form: &Form, dynamics: &Dynamics, start: &State, end: &State, dt: f64) {
-        let (per_size, radius) = (1.0 / form.size, form.radius());
+        let (per_size, radius) = (1.0 / form.size, form.radius);
         let speed_squared =
             (end.velocity.length_squared() + end.spin.length_squared() * radius * radius) * per_size * per_size;
         if dynamics.force != DVec3::ZERO || dynamics.torque != DVec3::ZERO {

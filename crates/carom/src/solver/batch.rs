@@ -23,7 +23,7 @@ pub(super) struct Batch<L, const N: usize> {
     /// Of all lanes together. A lane without a feature has zeros for it, and is not changed by it.
     pub features: Features,
     /// Whether some lane may meet an impact.
-    watching: bool,
+    pub watching: bool,
     pub seats: Seats,
     pub rows: Rows<L, N>,
     /// The relative motion of the surfaces at the start of the step.
@@ -32,30 +32,33 @@ pub(super) struct Batch<L, const N: usize> {
     /// Impulses of a whole substep.
     pub load: Load<L, N>,
     size: L,
+    // The rest holds old numbers, unless `watching` or `features` call for it.
     pub watch: Watch<L>,
-    pub resistance: Resistance<L>,
+    resistance: Resistance<L>,
     pub springs: Springs<L>,
     overlap: L,
 }
 
 impl<L: Lanes, const N: usize> Batch<L, N> {
+    /// Writes only what its lanes need, because a large island waits for memory more than it computes.
     #[inline(always)]
-    pub fn new<'a>(
+    pub fn fill<'a>(
+        &mut self,
         range: [u32; 2],
         links: &[Link],
         contact: impl Fn(u32) -> &'a Contact,
         inertials: &'a [Inertial],
         row_of: &[u32],
         substep: f32,
-    ) -> Self {
+    ) {
         let links = &links[range[0] as usize..range[1] as usize];
-        let (mut seats, mut features) = (Seats::default(), Features::default());
+        let mut features = Features::default();
         let mut lanes = [(contact(links[0].contact), [&inertials[0]; 2]); MOST_LANES];
         let (mut active, mut watched) = ([0; MOST_LANES], [0.0; MOST_LANES]);
         for lane in 0..L::WIDTH {
             let link = &links[lane.min(links.len() - 1)];
             let (contact, [a, b]) = (contact(link.contact), link.bodies.map(|body| body as usize));
-            seats.set(lane, [row_of[a], row_of[b]]);
+            self.seats.set(lane, [row_of[a], row_of[b]]);
             features.add(contact.features);
             active[lane] = if link.crowded { contact.all_points() } else { contact.held };
             watched[lane] = if active[lane] == contact.held { f32::INFINITY } else { contact.rest_speed };
@@ -72,40 +75,35 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
             let (place, force) = L::gather(|i| bytemuck::cast_ref(&contact(i).points[point]));
             (*separation, load.normal[point]) = (place.z, force.only(rows.mass[point].gt(zero)));
         }
-        let (surface, _) = L::gather(|i| contact(i).quad(offset_of!(Contact, restitution)));
+        (self.links, self.features, self.rows, self.uniform) = (range, features, rows, uniform);
+        (self.separation, self.load) = (separation, load.times(substep));
+        self.size = L::gather(|i| contact(i).quad(offset_of!(Contact, normal))).1;
         let speed = L::from_fn(|i| watched[i]);
-        let mut batch = Batch {
-            links: range,
-            features,
-            watching: speed.lt(L::splat(f64::INFINITY)).any(),
-            seats,
-            rows,
-            uniform,
-            separation,
-            load: load.times(substep),
-            size: L::gather(|i| contact(i).quad(offset_of!(Contact, normal))).1,
-            watch: Watch {
-                speed,
-                restitution: surface.x,
-                tangential_restitution: surface.y,
-                time: zero,
-                wrench: Screw::zero(),
-            },
-            resistance: Resistance::none(),
-            springs: Springs { stiffness: zero, damping: zero, give: zero },
-            overlap: zero,
-        };
+        self.watching = speed.lt(L::splat(f64::INFINITY)).any();
+        if self.watching {
+            let V3 { x: restitution, y: tangential_restitution, .. } =
+                L::gather(|i| contact(i).quad(offset_of!(Contact, restitution))).0;
+            self.watch = Watch { speed, restitution, tangential_restitution, time: zero, wrench: Screw::zero() };
+        }
         if features != Features::default() {
             let (numbers, damping) = L::gather(|i| contact(i).quad(offset_of!(Contact, resistance)));
             let (torque, overlap) = L::gather(|i| contact(i).quad(offset_of!(Contact, resisting)));
-            batch.resistance =
-                Resistance::new(&batch.rows, numbers.x, numbers.y, batch.rows.in_frame(torque) * substep);
-            batch.springs = Springs { stiffness: numbers.z, damping, give: L::from_fn(|i| contact(i).give) };
-            batch.overlap =
-                overlap.only(L::from_fn(|i| f32::from(contact(i).features.has(Features::OVERLAP))).gt(zero));
-            batch.uniform = batch.uniform + batch.rows.conveyor(&contact);
+            self.resistance = Resistance::new(&self.rows, numbers.x, numbers.y, self.rows.in_frame(torque) * substep);
+            self.springs = Springs { stiffness: numbers.z, damping, give: L::from_fn(|i| contact(i).give) };
+            self.overlap = overlap.only(L::from_fn(|i| f32::from(contact(i).features.has(Features::OVERLAP))).gt(zero));
+            self.uniform = self.uniform + self.rows.conveyor(&contact);
         }
-        batch
+    }
+
+    /// The sum of the impacts' wrenches.
+    #[inline(always)]
+    pub fn struck(&self) -> Screw<L> {
+        if self.watching { self.watch.wrench } else { Screw::zero() }
+    }
+
+    #[inline(always)]
+    pub fn resisting(&self) -> V3<L> {
+        if self.features.has(Features::RESISTANCE) { self.resistance.load } else { V3::zero() }
     }
 
     /// Applies the impulses of a substep as the last step left them.
@@ -209,7 +207,8 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
     /// velocities standing for displacements.
     #[inline(always)]
     pub fn part(&mut self, table: &Table, span: f32) {
-        let wanted = self.overlap.lesser(self.size.greater(self.overlap) * L::splat(PART_SPEED * f64::from(span)));
+        let overlap = if self.features.has(Features::OVERLAP) { self.overlap } else { L::zero() };
+        let wanted = overlap.lesser(self.size.greater(overlap) * L::splat(PART_SPEED * f64::from(span)));
         let mut goal = Goal { mass: self.rows.mass, push: self.rows.mass, floor: [L::zero(); N] };
         for (push, &gap) in goal.push.iter_mut().zip(&self.separation) {
             *push = *push * (wanted - gap.greater(L::zero()));

@@ -10,10 +10,9 @@ use crate::flight::Deviation;
 use crate::lanes::Lanes;
 use crate::narrow::{Contact, Features, Reaction};
 use crate::workers::{Shared, Window, Workers, prefetch};
-use std::ops::Range;
 
 /// Contacts for each piece of a parallel sweep: a few microseconds' work.
-pub(super) const CONTACT_GRAIN: usize = 256;
+pub(super) const CONTACT_GRAIN: usize = 128;
 
 /// What all the groups of a step share. Each contact and each dynamic body is in at most one group, and the
 /// links' indices are within these slices.
@@ -40,8 +39,7 @@ pub(super) enum Pass {
 }
 
 pub(super) struct Batches<L, const N: usize> {
-    /// Each batch's links.
-    pub ranges: Vec<[u32; 2]>,
+    count: usize,
     /// Never shrinks, so that it is not filled twice.
     batches: Vec<Batch<L, N>>,
     tallies: Vec<Tally<L, N>>,
@@ -49,7 +47,7 @@ pub(super) struct Batches<L, const N: usize> {
 
 impl<L, const N: usize> Default for Batches<L, N> {
     fn default() -> Self {
-        Batches { ranges: Vec::new(), batches: Vec::new(), tallies: Vec::new() }
+        Batches { count: 0, batches: Vec::new(), tallies: Vec::new() }
     }
 }
 
@@ -59,7 +57,7 @@ fn each<L: Lanes, T: Send>(items: &mut [T], workers: Workers, job: impl Fn(usize
     if items.is_empty() {
         return;
     }
-    workers.split(0..items.len(), Window::new(items), CONTACT_GRAIN / L::WIDTH, |range, items| {
+    workers.split(items.len(), Window::new(items), CONTACT_GRAIN / L::WIDTH, |range, items| {
         L::enter(
             #[inline(always)]
             || {
@@ -83,32 +81,35 @@ fn lanes_of<L: Lanes>([start, end]: [u32; 2], links: &[Link]) -> [&Link; MOST_LA
 }
 
 impl<L: Lanes, const N: usize> Batches<L, N> {
-    fn used(&mut self) -> &mut [Batch<L, N>] {
-        &mut self.batches[..self.ranges.len()]
+    pub fn used(&mut self) -> &mut [Batch<L, N>] {
+        &mut self.batches[..self.count]
     }
 
     pub fn any_overlap(&mut self) -> bool {
         self.used().iter().any(|batch| batch.features.has(Features::OVERLAP))
     }
 
-    pub fn prepare(&mut self, links: &[Link], common: &Common, substep: f32, workers: Workers) {
-        if self.batches.len() < self.ranges.len() {
+    /// `ranges` are each batch's links.
+    pub fn prepare(&mut self, ranges: &[[u32; 2]], links: &[Link], common: &Common, substep: f32, workers: Workers) {
+        self.count = ranges.len();
+        if self.batches.len() < self.count {
             // SAFETY: a batch is numbers and flags, for all of which zero is valid.
-            self.batches.resize(self.ranges.len(), unsafe { std::mem::zeroed() });
+            self.batches.resize(self.count, unsafe { std::mem::zeroed() });
         }
         // SAFETY: these contacts are written only by this group, after all its batches are prepared.
         let contact = |index: u32| unsafe { common.contacts.read(index as usize) };
-        let ranges = &self.ranges;
+
         each::<L, _>(
             &mut self.batches[..ranges.len()],
             workers,
             #[inline(always)]
             |index, batch| {
-                for link in links.iter().skip(ranges[index][1] as usize).take(L::WIDTH) {
-                    common.contacts.prefetch(link.contact as usize);
-                    link.bodies.iter().for_each(|&body| prefetch(&common.inertials[body as usize]));
+                let [start, end] = ranges.get(index + 1).copied().unwrap_or_default();
+                for link in &links[start as usize..end as usize] {
+                    common.contacts.prefetch(link.contact as usize, Contact::HOT_BYTES);
+                    link.bodies.iter().for_each(|&body| prefetch(&common.inertials[body as usize], 64));
                 }
-                *batch = Batch::new(ranges[index], links, contact, common.inertials, common.row_of, substep);
+                batch.fill(ranges[index], links, contact, common.inertials, common.row_of, substep);
             },
         );
         self.tallies.clear();
@@ -130,10 +131,9 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
         }
     }
 
-    /// The batches in `range` are of one colour.
+    /// The `batches` are of one colour.
     #[inline]
-    pub fn sweep(&mut self, range: Range<usize>, table: &Table, pass: Pass, workers: Workers) {
-        let batches = &mut self.batches[range];
+    pub fn sweep(batches: &mut [Batch<L, N>], table: &Table, pass: Pass, workers: Workers) {
         match pass {
             Pass::WarmStart => each::<L, _>(
                 batches,
@@ -184,17 +184,25 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
     pub fn store(&mut self, links: &[Link], common: &Common, table: &Table, kick: Kick, workers: Workers) {
         let tallies = &self.tallies;
         each::<L, _>(
-            &mut self.batches[..self.ranges.len()],
+            &mut self.batches[..self.count],
             workers,
             #[inline(always)]
             |index, batch| {
-                let lanes = lanes_of::<L>(batch.links, links).map(|link| link.contact as usize);
+                let mut lanes = [0; MOST_LANES];
+                for (contact, link) in lanes.iter_mut().zip(lanes_of::<L>(batch.links, links)).take(L::WIDTH) {
+                    *contact = link.contact as usize;
+                }
+                for link in links[batch.links[1] as usize..].iter().take(L::WIDTH) {
+                    common.contacts.prefetch(link.contact as usize, Contact::HOT_BYTES);
+                }
                 // SAFETY: a contact is in one batch, which writes its lanes one after another.
                 let strains = batch.store(table, kick, |lane| unsafe { common.contacts.claim(lanes[lane]) });
                 for (lane, &contact) in lanes.iter().enumerate().take(batch.lanes()) {
                     // SAFETY: as above.
-                    *unsafe { common.reactions.claim(contact) } =
-                        Reaction { strain: strains.lane(lane), struck: batch.watch.wrench.linear.z.lane(lane) > 0.0 };
+                    *unsafe { common.reactions.claim(contact) } = Reaction {
+                        strain: strains.lane(lane),
+                        struck: batch.watching && batch.watch.wrench.linear.z.lane(lane) > 0.0,
+                    };
                     if let Some(works) = &common.works {
                         // SAFETY: as above.
                         *unsafe { works.claim(contact) } = tallies[index].work.lane(lane);

@@ -3,13 +3,12 @@
 
 use super::Link;
 use super::batches::{Batches, CONTACT_GRAIN, Common, Pass};
-use super::colour::{COLOURS, OVERFLOW};
+use super::layout::{Colour, Layout};
 use super::pace::Pace;
 use super::response::Kick;
 use super::table::{Row, Table, Trend};
 use crate::lanes::Lanes;
-use crate::workers::{Window, Workers};
-use std::ops::Range;
+use crate::workers::{Shared, Window, Workers};
 
 /// Sweeps that undo overlap. A push passes along this many bodies in a step, or more.
 const PARTING_SWEEPS: usize = 3;
@@ -29,12 +28,9 @@ pub(super) trait Run: Send + Sync {
 }
 
 pub(super) struct Runner<L> {
-    /// By colour, and within it one-point contacts first.
-    links: Vec<Link>,
+    layout: Layout,
     points: Batches<L, 1>,
     patches: Batches<L, 4>,
-    /// For each colour in use, its batches of points and of patches, and whether they may run side by side.
-    colours: Vec<(Range<usize>, Range<usize>, bool)>,
     rows: Vec<Row>,
     trends: Vec<Trend>,
 }
@@ -42,10 +38,10 @@ pub(super) struct Runner<L> {
 impl<L> Default for Runner<L> {
     fn default() -> Self {
         Runner {
-            links: Vec::new(),
+            layout: Layout::default(),
             points: Batches::default(),
             patches: Batches::default(),
-            colours: Vec::new(),
+
             rows: Vec::new(),
             trends: Vec::new(),
         }
@@ -56,9 +52,9 @@ impl<L: Lanes> Run for Runner<L> {
     fn run(&mut self, group: Group, common: &Common, workers: Workers) {
         let substeps = group.pace.substeps(common.span.into());
         let substep = common.span / substeps as f32;
-        self.sort(group.links);
-        self.points.prepare(&self.links, common, substep, workers);
-        self.patches.prepare(&self.links, common, substep, workers);
+        self.layout.arrange(group.links, L::WIDTH);
+        self.points.prepare(&self.layout.points, &self.layout.links, common, substep, workers);
+        self.patches.prepare(&self.layout.patches, &self.layout.links, common, substep, workers);
         self.rows.clear();
         self.rows.resize(group.bodies.len() + 1, Row::default());
         self.trends.resize(group.bodies.len() + 1, Trend::default());
@@ -77,8 +73,8 @@ impl<L: Lanes> Run for Runner<L> {
             self.points.book(&table, kick, workers);
             self.patches.book(&table, kick, workers);
             if last {
-                self.points.store(&self.links, common, &table, kick, workers);
-                self.patches.store(&self.links, common, &table, kick, workers);
+                self.points.store(&self.layout.links, common, &table, kick, workers);
+                self.patches.store(&self.layout.links, common, &table, kick, workers);
             } else {
                 let share = if index + 1 == substeps { 0.5 } else { 1.0 };
                 self.each_body(workers, |_, row, trend| row.advance(trend, substep, share));
@@ -95,42 +91,6 @@ impl<L: Lanes> Run for Runner<L> {
 }
 
 impl<L: Lanes> Runner<L> {
-    /// Sorts the links by colour and size, and cuts them into batches.
-    fn sort(&mut self, links: &[Link]) {
-        let bucket = |link: &Link| 2 * link.colour as usize + usize::from(link.wide);
-        let (mut ends, mut used) = ([0; 2 * COLOURS], 0u64);
-        for link in links {
-            ends[bucket(link)] += 1;
-            used |= 1 << link.colour;
-        }
-        self.points.ranges.clear();
-        self.patches.ranges.clear();
-        self.colours.clear();
-        let mut start = 0;
-        while used != 0 {
-            let colour = used.trailing_zeros() as usize;
-            used &= used - 1;
-            let apart = colour != OVERFLOW as usize;
-            let mut cut = |ranges: &mut Vec<[u32; 2]>, bucket: usize| {
-                let (first, end, width) = (ranges.len(), start + ends[bucket], if apart { L::WIDTH } else { 1 });
-                ranges.extend((start..end).step_by(width).map(|at| [at, end.min(at + width as u32)]));
-                ends[bucket] = std::mem::replace(&mut start, end);
-                first..ranges.len()
-            };
-            self.colours.push((
-                cut(&mut self.points.ranges, 2 * colour),
-                cut(&mut self.patches.ranges, 2 * colour + 1),
-                apart,
-            ));
-        }
-        self.links.resize(links.len(), Link::default());
-        for link in links {
-            let end = &mut ends[bucket(link)];
-            self.links[*end as usize] = *link;
-            *end += 1;
-        }
-    }
-
     /// Moves bodies that overlap apart, and leaves their velocities alone.
     fn part(&mut self, common: &Common, workers: Workers) {
         self.each_body(workers, |_, row, trend| row.set_aside(trend));
@@ -139,26 +99,39 @@ impl<L: Lanes> Runner<L> {
         }
         // SAFETY: these loops only read the table.
         let table = unsafe { Table::new(&mut self.rows, &mut self.trends) };
-        self.points.store_parting(&self.links, common, &table, workers);
-        self.patches.store_parting(&self.links, common, &table, workers);
+        self.points.store_parting(&self.layout.links, common, &table, workers);
+        self.patches.store_parting(&self.layout.links, common, &table, workers);
         self.each_body(workers, |_, row, trend| row.displace(trend));
     }
 
+    /// The contacts outside blocks go first, colour by colour, so that floors and walls keep the last word.
     fn sweep(&mut self, pass: Pass, workers: Workers) {
-        // SAFETY: only the batches of one colour run side by side, and those share no dynamic body.
+        let Layout { colours, blocks, .. } = &self.layout;
+        // SAFETY: batches run side by side only if they are of one colour or of different blocks, and then they
+        // share no dynamic body. Their rows are those of this group's bodies.
         let table = unsafe { Table::new(&mut self.rows, &mut self.trends) };
-        for (points, patches, apart) in &self.colours {
-            let workers = if *apart { workers } else { Workers::CALLER };
-            self.points.sweep(points.clone(), &table, pass, workers);
-            self.patches.sweep(patches.clone(), &table, pass, workers);
-        }
+        let (points, patches) = (Shared::new(self.points.used()), Shared::new(self.patches.used()));
+        let sweep = |colour: &Colour, workers: Workers| {
+            let workers = if colour.apart { workers } else { Workers::CALLER };
+            // SAFETY: a batch is of one colour, and each colour is swept once.
+            let (points, patches) =
+                unsafe { (points.claim_range(colour.points.clone()), patches.claim_range(colour.patches.clone())) };
+            Batches::sweep(points, &table, pass, workers);
+            Batches::sweep(patches, &table, pass, workers);
+        };
+        colours[blocks[0].clone()].iter().for_each(|colour| sweep(colour, workers));
+        workers.split(blocks.len() - 1, (), 1, |range, ()| {
+            for block in &blocks[1..][range] {
+                colours[block.clone()].iter().for_each(|colour| sweep(colour, Workers::CALLER));
+            }
+        });
     }
 
     #[inline(always)]
     fn each_body(&mut self, workers: Workers, job: impl Fn(usize, &mut Row, &mut Trend) + Sync) {
-        let range = 0..self.rows.len() - 1;
+        let count = self.rows.len() - 1;
         let data = (Window::new(&mut self.rows[1..]), Window::new(&mut self.trends[1..]));
-        workers.split(range, data, 4 * CONTACT_GRAIN, |range, (rows, trends)| {
+        workers.split(count, data, 4 * CONTACT_GRAIN, |range, (rows, trends)| {
             L::enter(
                 #[inline(always)]
                 || {

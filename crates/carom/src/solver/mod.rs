@@ -5,9 +5,11 @@
 
 mod batch;
 mod batches;
+mod blocks;
 mod blow;
 mod colour;
 mod group;
+mod layout;
 mod pace;
 mod patch;
 mod resistance;
@@ -73,6 +75,7 @@ impl Inertial {
 struct Link {
     contact: u32,
     bodies: [u32; 2],
+    block: u16,
     colour: u8,
     /// It has more than one point.
     wide: bool,
@@ -124,7 +127,7 @@ impl Solver {
     /// Solves the contacts through the step and bends their bodies' paths.
     pub fn solve(&mut self, problem: Problem, level: Level, workers: Workers) {
         let Problem { bodies, islands, narrow, flights, paces, tallied, dt } = problem;
-        self.schedule.build(&bodies.moving, &flights.motions, paces, narrow, islands);
+        self.schedule.build(bodies, &flights.motions, paces, narrow, islands);
         if self.schedule.group_count() > 0 {
             self.inertials.resize(bodies.states.len(), Inertial::default());
             self.deviations.resize(bodies.states.len(), Deviation::default());
@@ -177,7 +180,7 @@ impl Solver {
             }
         }
         let (next, desks) = (AtomicUsize::new(0), workers.threads().min(schedule.group_count()));
-        workers.split(0..desks, Window::new(&mut self.desks[..desks]), 1, |_, desks| {
+        workers.split(desks, Window::new(&mut self.desks[..desks]), 1, |_, desks| {
             let desk = &mut desks.into_slice()[0];
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);

@@ -1,6 +1,7 @@
 //! The solver for a handful of bodies at one instant: their impact, and then the rest of their step.
 
 use super::batches::Common;
+use super::blocks::NO_BLOCK;
 use super::blow::{Blow, place_and_impulse, safe_share};
 use super::colour::{self, Palette};
 use super::group::{Group, Run, Runner};
@@ -78,7 +79,14 @@ impl PatchSolver {
             (0..).zip(self.contacts.iter().zip(&self.ends)).filter(|(_, (c, _))| c.held != 0)
         {
             let colour = colour::take(&mut self.palettes, bodies, self.inertials[bodies[0] as usize].is_dynamic());
-            self.links.push(Link { contact: index, bodies, colour, wide: contact.count > 1, crowded: false });
+            self.links.push(Link {
+                contact: index,
+                bodies,
+                block: NO_BLOCK,
+                colour,
+                wide: contact.count > 1,
+                crowded: false,
+            });
         }
         self.bodies.clear();
         self.row_of.clear();

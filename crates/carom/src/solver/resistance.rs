@@ -14,11 +14,6 @@ pub(super) struct Resistance<L> {
 
 impl<L: Lanes> Resistance<L> {
     #[inline(always)]
-    pub fn none() -> Self {
-        Self { rolling: (L::zero(), L::zero()), twisting: (L::zero(), L::zero()), load: V3::zero() }
-    }
-
-    #[inline(always)]
     pub fn new<const N: usize>(rows: &Rows<L, N>, rolling: L, twisting: L, load: V3<L>) -> Self {
         let (x, y, z) = (rows.answer_moment(0).angular, rows.answer_moment(1).angular, rows.answer_moment(2).angular);
         let one = L::splat(1.0);

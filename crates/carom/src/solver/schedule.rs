@@ -1,9 +1,11 @@
 //! Choosing the contacts to solve, and packing their islands into groups that fit a cache.
 
 use super::Link;
+use super::blocks::{Blocks, NO_BLOCK};
 use super::colour::{self, Palette};
 use super::group::Group;
 use super::pace::{Demand, PACES, Pace};
+use crate::body::Bodies;
 use crate::flight::Motion;
 use crate::island::Islands;
 use crate::narrow::{Contact, Features, NarrowPhase};
@@ -26,7 +28,9 @@ pub(super) struct Schedule {
     pub links: Vec<Link>,
     bodies: Vec<u32>,
     extents: Vec<Extent>,
-    palettes: Vec<Palette>,
+    blocks: Blocks,
+    /// For the contacts outside blocks, and for those inside.
+    palettes: [Vec<Palette>; 2],
     /// By island. Once a pace is chosen, it replaces the previous one.
     demands: Vec<Demand>,
     group_of: Vec<u32>,
@@ -36,21 +40,24 @@ pub(super) struct Schedule {
 impl Schedule {
     pub fn build(
         &mut self,
-        moving: &[u32],
+        bodies: &Bodies,
         motions: &[Motion],
         paces: &mut [Pace],
         narrow: &mut NarrowPhase,
         islands: &Islands,
     ) {
+        let moving = &bodies.moving[..];
+        self.blocks.cut(moving, &bodies.states, islands);
         for &slot in &self.bodies {
             self.row_of[slot as usize] = 0;
         }
         self.row_of.resize(motions.len(), 0);
-        self.palettes.resize(motions.len(), Palette::default());
+        self.palettes.iter_mut().for_each(|palettes| palettes.resize(motions.len(), Palette::default()));
         self.demands.resize(motions.len(), Demand::default());
         self.group_of.resize(motions.len(), 0);
         for &slot in moving {
-            (self.palettes[slot as usize], self.demands[slot as usize]) = Default::default();
+            (self.palettes[0][slot as usize], self.palettes[1][slot as usize], self.demands[slot as usize]) =
+                Default::default();
             let previous = &mut self.demands[islands.of(slot) as usize].previous;
             *previous = paces[slot as usize].max(*previous);
         }
@@ -100,9 +107,10 @@ impl Schedule {
             let bodies = pair.ordered(motions);
             let (island, [a, b]) = (islands.of(bodies[1]), bodies.map(|slot| &motions[slot as usize]));
             let (crowded, demand) = (islands.is_crowd(island), &mut self.demands[island as usize]);
+            let block = self.blocks.around(bodies, a.dynamic);
             let mut add = |contact: u32, wide: bool| {
-                let colour = colour::take(&mut self.palettes, bodies, a.dynamic);
-                self.unsorted.push(Link { contact, bodies, colour, wide, crowded });
+                let colour = colour::take(&mut self.palettes[usize::from(block != NO_BLOCK)], bodies, a.dynamic);
+                self.unsorted.push(Link { contact, bodies, block, colour, wide, crowded });
                 demand.contacts += 1;
                 demand.strain = demand.strain.max(narrow.reactions[contact as usize].strain);
             };
@@ -135,7 +143,7 @@ impl Schedule {
         for &slot in moving {
             let demand = &mut self.demands[slot as usize];
             if demand.contacts > 0 {
-                let pace = demand.pace(islands.size(slot));
+                let pace = demand.pace(islands.size(slot), islands.is_crowd(slot));
                 demand.previous = pace;
                 let fits = |&group: &usize| (self.extents[group].links[1] + demand.contacts) as usize <= GROUP_CONTACTS;
                 let group = open[pace.index()].filter(fits).unwrap_or_else(|| {
@@ -147,7 +155,7 @@ impl Schedule {
                 self.group_of[slot as usize] = group as u32;
             }
             // An island is named by its lowest slot, so it has its group by now.
-            if self.palettes[slot as usize].is_used() {
+            if self.palettes.iter().any(|palettes| palettes[slot as usize].is_used()) {
                 self.group_of[slot as usize] = self.group_of[islands.of(slot) as usize];
                 let extent = &mut self.extents[self.group_of[slot as usize] as usize];
                 extent.bodies[1] += 1;

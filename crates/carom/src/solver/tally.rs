@@ -7,6 +7,7 @@ use super::response::Kick;
 use super::rows::{Load, Rows, Screw};
 use super::table::Table;
 use crate::lanes::{Lanes, Real, V3};
+use crate::narrow::Features;
 
 /// What one contact did, in joules. The four kinds add up to the work on the relative motion of the surfaces.
 #[derive(Clone, Copy, Default)]
@@ -85,7 +86,7 @@ impl<L: Lanes, const N: usize> Tally<L, N> {
             conveyor,
             deviations: [Screw::zero(); 2],
             load: batch.load,
-            torque: batch.resistance.load,
+            torque: batch.resisting(),
             struck: Screw::zero(),
         }
     }
@@ -99,16 +100,17 @@ impl<L: Lanes, const N: usize> Tally<L, N> {
             mean[side] = mean[side] + (self.deviations[side] + after[side]) * L::splat(0.5);
         }
         let carried = L::splat(if kick.half { -0.5 } else { 0.0 });
-        let wrench = rows.wrench(&batch.load.plus(&self.load.times(carried))) + (batch.watch.wrench - self.struck);
-        self.work.add(rows, wrench, batch.resistance.load + self.torque * carried, mean, self.conveyor);
-        let motion = rows.relative(mean);
-        for (point, (_, impulse)) in
-            batch.springs.shares(rows, &batch.gaps(table, kick.time), kick).into_iter().enumerate()
-        {
-            let elastic = impulse * rows.along_normal(&motion, point);
-            (self.work.elastic, self.work.normal) = (self.work.elastic + elastic, self.work.normal - elastic);
+        let wrench = rows.wrench(&batch.load.plus(&self.load.times(carried))) + (batch.struck() - self.struck);
+        self.work.add(rows, wrench, batch.resisting() + self.torque * carried, mean, self.conveyor);
+        if batch.features.has(Features::SPRING) {
+            let motion = rows.relative(mean);
+            for (point, (_, impulse)) in
+                batch.springs.shares(rows, &batch.gaps(table, kick.time), kick).into_iter().enumerate()
+            {
+                let elastic = impulse * rows.along_normal(&motion, point);
+                (self.work.elastic, self.work.normal) = (self.work.elastic + elastic, self.work.normal - elastic);
+            }
         }
-        (self.deviations, self.load, self.torque, self.struck) =
-            (after, batch.load, batch.resistance.load, batch.watch.wrench);
+        (self.deviations, self.load, self.torque, self.struck) = (after, batch.load, batch.resisting(), batch.struck());
     }
 }

@@ -1,40 +1,62 @@
 //! Spreading a stage over threads. No result depends on how the work is divided.
 
+mod crew;
 mod pool;
 mod shared;
 
 pub(crate) use pool::Pool;
 pub(crate) use shared::{Shared, prefetch};
 
+use crew::{Crew, MOST_PIECES};
 use std::ops::{Index, IndexMut, Range};
+use std::sync::Mutex;
 
-/// How many threads the running step may use.
+/// The threads of the running step.
 #[derive(Clone, Copy)]
-pub(crate) struct Workers {
+pub(crate) struct Workers<'a> {
+    crew: Option<&'a Crew>,
     threads: usize,
 }
 
-impl Workers {
-    pub const CALLER: Workers = Workers { threads: 1 };
+impl Workers<'_> {
+    pub const CALLER: Workers<'static> = Workers { crew: None, threads: 1 };
 
     pub fn threads(self) -> usize {
         self.threads
     }
 
-    /// A few pieces a thread let a fast thread take work from a slow one.
-    fn piece(self, len: usize, grain: usize) -> usize {
-        if self.threads == 1 { len } else { grain.max(len.div_ceil(4 * self.threads)) }
+    /// Divides `len` items and their `data` into pieces of at least `grain`. `index_of` says where an item's
+    /// data begins.
+    #[inline]
+    fn split_at<D: Divide>(
+        self,
+        len: usize,
+        data: D,
+        grain: usize,
+        index_of: impl Fn(usize) -> usize,
+        job: impl Fn(Range<usize>, D) + Sync,
+    ) {
+        match self.crew {
+            Some(crew) if len >= 2 * grain => {
+                // A few pieces a thread let a fast thread take work from a slow one.
+                let pieces = (len / grain).min(4 * self.threads).min(MOST_PIECES);
+                let pieces = if pieces > self.threads { pieces - pieces % self.threads } else { pieces };
+                share(crew, len, pieces, data, &index_of, &job);
+            }
+            _ => job(0..len, data),
+        }
     }
 
-    /// Divides `data`, indexed by `range`, into pieces worth at least `grain` items.
-    pub fn split<D: Divide>(self, range: Range<usize>, data: D, grain: usize, job: impl Fn(Range<usize>, D) + Sync) {
-        halve(range.clone(), data, self.piece(range.len(), grain), &|at| at, &job);
+    /// For `data` with one entry an item.
+    #[inline]
+    pub fn split<D: Divide>(self, len: usize, data: D, grain: usize, job: impl Fn(Range<usize>, D) + Sync) {
+        self.split_at(len, data, grain, |at| at, job);
     }
 
-    /// Divides ascending `slots`, and `data` that they index.
+    /// For ascending `slots`, and `data` that they index.
+    #[inline]
     pub fn split_slots<D: Divide>(self, slots: &[u32], data: D, grain: usize, job: impl Fn(&[u32], D) + Sync) {
-        let piece = self.piece(slots.len(), grain);
-        halve(0..slots.len(), data, piece, &|at| slots[at] as usize, &|range, data| job(&slots[range], data));
+        self.split_at(slots.len(), data, grain, |at| slots[at] as usize, |range, data| job(&slots[range], data));
     }
 
     /// Divides `items` into chunks of a fixed length, each with a scratch of its own, and returns the
@@ -51,8 +73,7 @@ impl Workers {
             scratches.resize_with(count, S::default);
         }
         let data = (Window::new(items), Window::new(&mut scratches[..count]));
-        let cut = |at| at;
-        halve(0..count, Chunked(data, length), self.piece(count, 1), &cut, &|range, Chunked((items, scratches), _)| {
+        self.split(count, Chunked(data, length), 1, |range, Chunked((items, scratches), _)| {
             for ((index, chunk), scratch) in range.zip(items.items.chunks_mut(length)).zip(scratches.items) {
                 job(index * length, chunk, scratch);
             }
@@ -61,22 +82,26 @@ impl Workers {
     }
 }
 
-fn halve<D: Divide>(
-    range: Range<usize>,
-    data: D,
-    piece: usize,
-    index_of: &(impl Fn(usize) -> usize + Sync),
-    job: &(impl Fn(Range<usize>, D) + Sync),
+fn share<D: Divide>(
+    crew: &Crew,
+    len: usize,
+    pieces: usize,
+    mut data: D,
+    index_of: &dyn Fn(usize) -> usize,
+    job: &(dyn Fn(Range<usize>, D) + Sync),
 ) {
-    if range.len() <= piece {
-        return job(range, data);
+    let start = |piece: usize| len * piece / pieces;
+    let mut parts = [const { Mutex::new(None) }; MOST_PIECES];
+    for piece in (1..pieces).rev() {
+        let (rest, part) = data.divide(index_of(start(piece)));
+        (data, parts[piece]) = (rest, Mutex::new(Some(part)));
     }
-    let middle = range.start + range.len() / 2;
-    let (low, high) = data.divide(index_of(middle));
-    rayon::join(
-        || halve(range.start..middle, low, piece, index_of, job),
-        || halve(middle..range.end, high, piece, index_of, job),
-    );
+    parts[0] = Mutex::new(Some(data));
+    crew.run(pieces, &|piece| {
+        if let Some(part) = parts[piece].lock().ok().and_then(|mut part| part.take()) {
+            job(start(piece)..start(piece + 1), part);
+        }
+    });
 }
 
 /// Data that two threads can take a half each of.
@@ -119,6 +144,12 @@ impl<T: Send> Divide for Window<'_, T> {
     fn divide(self, at: usize) -> (Self, Self) {
         let (low, high) = self.items.split_at_mut(at - self.start);
         (Self { start: self.start, items: low }, Self { start: at, items: high })
+    }
+}
+
+impl Divide for () {
+    fn divide(self, _: usize) -> ((), ()) {
+        ((), ())
     }
 }
 

@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 use std::marker::PhantomData;
+use std::ops::Range;
 
 pub(crate) struct Shared<'a, T> {
     start: *mut T,
@@ -36,22 +37,32 @@ impl<'a, T> Shared<'a, T> {
         unsafe { &mut *self.start.add(index) }
     }
 
-    /// Asks for an item to be brought into the cache.
+    /// # Safety
+    /// No other reference to these items may be used while the returned one lives.
     #[inline(always)]
-    pub fn prefetch(&self, index: usize) {
-        prefetch(self.start.wrapping_add(index));
+    #[allow(clippy::mut_from_ref)]
+    pub unsafe fn claim_range(&self, range: Range<usize>) -> &mut [T] {
+        assert!(range.start <= range.end && range.end <= self.len);
+        // SAFETY: they are in bounds, and the caller has them to itself.
+        unsafe { std::slice::from_raw_parts_mut(self.start.add(range.start), range.len()) }
+    }
+
+    /// Asks for an item's first `bytes` to be brought into the cache.
+    #[inline(always)]
+    pub fn prefetch(&self, index: usize, bytes: usize) {
+        prefetch(self.start.wrapping_add(index), bytes);
     }
 }
 
-/// Asks for what `item` points at to be brought into the cache. Any address will do.
+/// Asks for `bytes` from `item` on to be brought into the cache. Any address will do.
 #[inline(always)]
-pub(crate) fn prefetch<T>(item: *const T) {
+pub(crate) fn prefetch<T>(item: *const T, bytes: usize) {
     #[cfg(target_arch = "x86_64")]
-    for offset in (0..size_of::<T>()).step_by(64) {
+    for offset in (0..bytes.div_ceil(64)).map(|line| 64 * line).chain([bytes - 1]) {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         // SAFETY: a prefetch neither reads nor faults, and every x86-64 CPU has it.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(item.cast::<i8>().wrapping_add(offset)) };
     }
     #[cfg(not(target_arch = "x86_64"))]
-    let _ = item;
+    let _ = (item, bytes);
 }

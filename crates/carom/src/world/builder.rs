@@ -60,8 +60,8 @@ impl WorldBuilder {
         self
     }
 
-    /// Gives the world this many threads of its own. By default it uses the Rayon pool that it is stepped
-    /// in, or else the global one. Small worlds always step on the caller's thread.
+    /// Steps on this many threads, the caller's among them; more than 64 add nothing. By default a world borrows
+    /// the Rayon pool that it is stepped in, or else the global one. Small worlds use only the caller's thread.
     pub fn threads(mut self, threads: usize) -> WorldBuilder {
         self.threads = Some(threads);
         self

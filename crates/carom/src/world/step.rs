@@ -37,21 +37,21 @@ impl World {
         }
         error::within("dt", dt, SHORTEST_STEP, LONGEST_STEP)?;
         self.take_edits();
-        self.pool.clone().run(self.bodies.moving.len() + self.narrow.pairs.len(), |workers| {
-            // Bodies that wake have not flown yet, and bring pairs of their own.
-            loop {
-                self.flights.fly(&self.bodies, &self.field, dt, self.level, workers);
-                self.find_contacts(dt, workers);
-                if !self.wake() {
-                    break;
-                }
+        let shift = self.pool.shift(self.bodies.moving.len() + self.narrow.pairs.len());
+        let workers = shift.workers();
+        // Bodies that wake have not flown yet, and bring pairs of their own.
+        loop {
+            self.flights.fly(&self.bodies, &self.field, dt, self.level, workers);
+            self.find_contacts(dt, workers);
+            if !self.wake() {
+                break;
             }
-            self.islands.build(&self.bodies.moving, &self.flights.motions, &self.narrow.pairs, &self.outcome.stuck);
-            self.solve(dt, workers);
-            self.resolve_impacts(dt, workers);
-            self.wake();
-            self.land(dt, workers);
-        });
+        }
+        self.islands.build(&self.bodies.moving, &self.flights.motions, &self.narrow.pairs, &self.outcome.stuck);
+        self.solve(dt, workers);
+        self.resolve_impacts(dt, workers);
+        self.wake();
+        self.land(dt, workers);
         self.clock.advance(dt);
         Ok(())
     }

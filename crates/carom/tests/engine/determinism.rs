@@ -2,24 +2,40 @@
 
 use crate::crowds::{lattice, wall};
 use crate::kit::*;
-use carom::{Air, Body, DVec3, Shape, Simd, World, WorldBuilder};
+use crate::springs::sprung;
+use carom::{Air, Body, DVec3, Material, Shape, Simd, World, WorldBuilder};
 
-/// One large bouncing pile, small piles, a wall, a paddle and balls in the air: enough to use every thread.
+/// A bouncing pile large enough to be cut into blocks, heaps of every shape and material on a mesh, a wall
+/// that sleeps and is woken, a paddle, and balls in the air.
 fn busy(settings: WorldBuilder) -> Scene {
     let (mut scene, mut random) = (Scene::new(settings.air_density(1.2), surface(0.5, 0.4)), Random::new(3));
     scene.plane(ZERO, Y);
     wall(&mut scene, 8);
-    let pile = DVec3::new(0.0, 1.3, 10.0);
+    let pile = DVec3::new(0.0, 1.4, 10.0);
     for side in [X, Z, -X, -Z] {
         scene.add(
-            Body::fixed(Shape::cuboid((DVec3::splat(3.0) - side.abs() * 2.9).with_y(8.0))).position(pile + side * 1.4),
+            Body::fixed(Shape::cuboid((DVec3::splat(3.2) - side.abs() * 3.1).with_y(8.0))).position(pile + side * 1.5),
         );
     }
     let heaps =
         (0..20).flat_map(|heap| lattice(2, 0.3).map(move |site| site + DVec3::new(f64::from(heap) * 2.0, 0.5, -6.0)));
-    for site in lattice(10, 0.25).map(|site| site + pile).chain(heaps) {
+    for site in lattice(11, 0.25).map(|site| site + pile).chain(heaps) {
         let shape = if random.index(3) == 0 { Shape::cuboid(random.in_cube(0.02) + 0.12) } else { Shape::sphere(0.11) };
         scene.add(Body::dynamic(shape).position(site).rotation(random.rotation()).velocity(random.in_cube(1.0)));
+    }
+    scene.add(Body::fixed(terrain(24, 0.5, |x, z| 0.3 + 0.2 * (x * z).rem_euclid(1.0))).position(X * 20.0 + Z * 10.0));
+    let belt = Material { surface_velocity: X, static_friction: Some(0.7), ..Material::default() };
+    let kinds = [
+        surface(0.0, 0.5),
+        Material { rolling_resistance: 0.1, spin_friction: 0.01, ..surface(0.3, 0.5) },
+        sprung(1e5, 300.0),
+        belt,
+    ];
+    let materials = kinds.map(|material| scene.world.add_material(material).unwrap());
+    for (site, shape) in lattice(4, 0.5).zip(solids(&mut random).iter().cycle()) {
+        let body =
+            Body::dynamic(shape.clone()).position(site * DVec3::new(4.0, 1.0, 4.0) + DVec3::new(20.0, 1.4, 10.0));
+        scene.world.add(body.material(materials[random.index(4)])).unwrap();
     }
     scene.add(Body::kinematic(Shape::cuboid([3.0, 0.4, 0.1])).position([3.0, 0.25, -7.7]).spin(Y * 3.0));
     for site in lattice(4, 0.5) {
@@ -48,7 +64,7 @@ fn history(scene: &mut Scene, seconds: f64) -> u64 {
 fn every_instruction_set_and_thread_count_gives_the_same_bits() {
     let mut reference = busy(World::builder());
     let expected = history(&mut reference, 1.0);
-    assert!(reference.world.stats().contacts > 3000, "{:?}", reference.world.stats());
+    assert!(reference.world.islands().iter().any(|island| island.bodies.len() > 1280));
     for simd in Simd::available() {
         for threads in [1, 2, 4] {
             assert_eq!(

@@ -1,6 +1,6 @@
 //! What the tests share.
 
-use carom::{Body, BodyId, BodyRef, DQuat, DVec3, Material, MaterialId, Shape, World, WorldBuilder};
+use carom::{Body, BodyId, BodyRef, DQuat, DVec3, Material, MaterialId, Pose, Shape, World, WorldBuilder};
 
 pub const G: f64 = 9.81;
 pub const DT: f64 = 1.0 / 60.0;
@@ -196,4 +196,38 @@ impl Ball {
         close(body.velocity(), self.velocity, 10.0 * limit);
         close(body.spin() * self.radius, self.spin * self.radius, 10.0 * limit);
     }
+}
+
+/// A 30 × 10 × 30 cm box that lies on y = 0.
+pub fn slab() -> Body {
+    Body::dynamic(Shape::cuboid([0.3, 0.1, 0.3])).position(Y * 0.05)
+}
+
+/// Cubes of these masses, one on another from `base` up.
+pub fn stack(scene: &mut Scene, base: DVec3, edge: f64, masses: &[f64]) -> Vec<BodyId> {
+    let cube = |(level, &mass): (usize, &f64)| {
+        Body::dynamic(Shape::cuboid(DVec3::splat(edge))).mass(mass).position(base + Y * (edge * (level as f64 + 0.5)))
+    };
+    masses.iter().enumerate().map(cube).map(|body| scene.add(body)).collect()
+}
+
+/// Upward triangles over a square grid about the origin, at the heights that `height` gives for x and z.
+pub fn terrain(cells: u32, pitch: f64, height: impl Fn(f64, f64) -> f64) -> Shape {
+    let place = |i: u32| (f64::from(i) - 0.5 * f64::from(cells)) * pitch;
+    let heights = (0..(cells + 1).pow(2)).map(|i| height(place(i % (cells + 1)), place(i / (cells + 1))));
+    Shape::height_field(heights.collect::<Vec<_>>(), cells as usize + 1, [pitch, pitch]).unwrap()
+}
+
+/// One of each kind of solid, all within 30 cm of their origin.
+pub fn solids(random: &mut Random) -> Vec<Shape> {
+    let (radius, length) = (random.range(0.08, 0.15), random.range(0.1, 0.3));
+    let hull = Shape::hull((0..20).map(|_| random.direction() * 0.25).collect::<Vec<_>>()).unwrap();
+    let parts = [(Pose::at(X * 0.15), Shape::sphere(0.1)), (Pose::at(X * -0.05), Shape::cuboid([0.3, 0.1, 0.15]))];
+    let (cuboid, compound) = (Shape::cuboid(random.in_cube(0.08) + 0.22), Shape::compound(parts).unwrap());
+    vec![Shape::sphere(radius), cuboid, Shape::capsule(radius, length), Shape::cylinder(radius, length), hull, compound]
+}
+
+/// The signed distance between two bodies, if it is under 10 cm.
+pub fn gap(a: BodyRef, b: BodyRef) -> f64 {
+    carom_geometry::Collider::default().collide(a.shape(), &a.pose(), b.shape(), &b.pose(), 0.1)
 }
