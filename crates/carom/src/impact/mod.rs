@@ -12,7 +12,7 @@ pub(crate) use stage::Stage;
 use crate::body::State;
 use crate::event::Impact;
 use crate::flight::{Course, Path};
-use crate::narrow::{Contact, NarrowPhase, PAIR_GRAIN};
+use crate::narrow::{Contact, NarrowPhase, Outline, PAIR_GRAIN};
 use crate::tolerance::{EVENTS_A_STEP, SKIN, TOUCH, TUNNEL};
 use crate::workers::Workers;
 use carom_geometry::Collider;
@@ -201,7 +201,7 @@ impl Scheduler {
 fn holds_apart(stage: &Stage, contact: &Contact, slots: [u32; 2], time: f64) -> bool {
     let forms = slots.map(|slot| &stage.bodies.forms[slot as usize]);
     let swing_speed: f64 = slots.iter().zip(forms).map(|(&slot, form)| stage.fastest_spin(slot) * form.swing).sum();
-    let convex = forms.iter().all(|form| form.shape.is_convex());
+    let convex = Outline::of(forms) == Outline::Convex;
     convex
         && contact.held == contact.all_points()
         && swing_speed * (stage.dt - time) <= contact.touching_distance().into()

@@ -5,7 +5,7 @@ use super::{Event, Stage};
 use crate::event::Impact;
 use crate::flight::Course;
 use crate::lanes::Real;
-use crate::narrow::{Contact, Pair, Reaction};
+use crate::narrow::{Contact, Outline, Pair, Reaction};
 use crate::tolerance::{SKIN, TUNNEL};
 use carom_geometry::Collider;
 
@@ -54,9 +54,9 @@ fn may_have_slipped(stage: &Stage, pair: &Pair, contacts: &[Contact]) -> bool {
     moves_far(stage, pair, TUNNEL) && {
         let [a, b] = pair.motions(&stage.flights.motions);
         let deep = 0.5 * TUNNEL as f32 * a.size.min(b.size);
-        // A rugged pair has contacts only along the way that it was expected to go.
+        // A pair that is not convex has contacts only along the way that it was expected to go.
         let astray = (a.solved.shift - a.ahead.shift).distance(b.solved.shift - b.ahead.shift);
-        (pair.traits.rugged && astray > deep)
+        (pair.traits.outline != Outline::Convex && astray > deep)
             || a.solved.swing + b.solved.swing > 2.0 * deep
             || pair.contacts(contacts).any(|(_, contact)| contact.gap() < -deep)
     }

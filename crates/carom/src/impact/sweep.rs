@@ -4,7 +4,7 @@
 //! Strides are limited so that no other feature can pass through unseen, and an overshoot is bracketed.
 
 use super::Stage;
-use crate::narrow::{Floor, Meeting};
+use crate::narrow::{Floor, Meeting, Outline};
 use crate::tolerance::{HIT, SKIN, SLOP, TOUCH, TUNNEL};
 use carom_geometry::{Collider, Manifold, Shape};
 use glam::DVec3;
@@ -71,7 +71,7 @@ impl Stage<'_> {
         let [a, b] = slots.map(|slot| &self.bodies.forms[slot as usize]);
         let [(first, first_doubt), (second, second_doubt)] = slots.map(|slot| self.acceleration(slot));
         let (size, convex, doubt) =
-            (a.size.min(b.size), a.shape.is_convex() && b.shape.is_convex(), first_doubt + second_doubt);
+            (a.size.min(b.size), Outline::of([a, b]) == Outline::Convex, first_doubt + second_doubt);
         let mut sweep = Sweep {
             known,
             acceleration: second - first,

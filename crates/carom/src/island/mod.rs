@@ -5,7 +5,7 @@
 
 use crate::body::{Bodies, BodyId};
 use crate::flight::Motion;
-use crate::narrow::Pair;
+use crate::narrow::{Outline, Pair};
 use crate::tolerance::{CROWD, RATTLE};
 
 /// Bodies that interact, or soon may, as of the last step. From [`World::islands`](crate::World::islands).
@@ -24,7 +24,7 @@ struct Census {
     bodies: u32,
     weight: f32,
     crowd: bool,
-    /// Some body keeps on touching a rugged shape.
+    /// Some body keeps on touching a mesh.
     rattling: bool,
     /// Some pair may bounce, or is too fast for the solver to follow.
     lively: bool,
@@ -55,7 +55,7 @@ impl Islands {
         let joins = |pair: &&Pair| pair.is_near() && pair.slots.iter().all(|&slot| motions[slot as usize].dynamic);
         let passing = |pair: &Pair| pair.traits.bouncy && !pair.traits.lasting;
         for pair in pairs.iter().filter(|pair| pair.is_near()) {
-            if pair.traits.rugged || pair.traits.bouncy {
+            if pair.traits.outline == Outline::Mesh || pair.traits.bouncy {
                 self.note(pair, motions);
             }
             if joins(&pair) {
@@ -112,7 +112,7 @@ impl Islands {
         let slots = pair.ordered(motions);
         let ([a, b], root) = (slots.map(|slot| &motions[slot as usize]), self.find(slots[1]));
         let census = &mut self.censuses[root as usize];
-        census.rattling |= pair.traits.rugged && b.grounded;
+        census.rattling |= pair.traits.outline == Outline::Mesh && b.grounded;
         census.lively |= pair.traits.bouncy || a.ahead.against(&b.ahead) > RATTLE as f32 * a.size.min(b.size);
     }
 

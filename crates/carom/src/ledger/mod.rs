@@ -5,7 +5,7 @@ mod energy;
 pub use energy::Energy;
 
 use crate::body::{Bodies, BodyId, Dynamics, State};
-use crate::flight::{Field, Path};
+use crate::flight::{Course, Field, Path};
 use crate::narrow::{Contact, Features};
 use crate::solver::Work;
 use glam::DVec3;
@@ -106,10 +106,13 @@ impl Ledger {
         let (start, dynamics, account) =
             (&bodies.states[slot as usize], &bodies.dynamics[slot as usize], &mut self.accounts[slot as usize]);
         let (pending, span) = (std::mem::take(&mut account.pending), time - path.since);
+        // A body that stops short in a crowd keeps the velocity of the whole step.
+        let share = if path.course == Course::Crowded { 1.0 } else { span / (dt - path.since).max(f64::MIN_POSITIVE) };
+        account.lines.add_share(&pending, share);
         if span <= 0.0 || !path.is_moving() {
             return;
         }
-        account.lines.add_share(&pending, span / (dt - path.since));
+
         let drag = dynamics.drag * field.air_density * dynamics.mass;
         if drag == 0.0 && dynamics.force == DVec3::ZERO && dynamics.torque == DVec3::ZERO {
             return;

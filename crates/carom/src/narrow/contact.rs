@@ -187,7 +187,9 @@ impl Contact {
     #[inline]
     pub(super) fn inherit(&mut self, old: &Contact) {
         let (touching, mut inherited) = (LOOSE * self.touching_distance() + old.preloads[0], false);
-        self.overlap = self.overlap.max(old.overlap);
+        // Depth beyond what the solver knew of comes of turning or of being put there, and no force explains it.
+        let unforeseen = old.gap().min(0.0) + old.preloads[0] - self.gap() - self.touching_distance();
+        self.overlap = self.overlap.max(old.overlap).max(unforeseen);
         if self.count == 1 {
             let force = old.points().iter().map(|point| point.force).sum::<f32>();
             inherited = force > 0.0 && self.points[0].separation <= touching;
@@ -219,12 +221,11 @@ impl Contact {
     #[inline]
     pub(super) fn forgive(&mut self, allowed: f32) {
         let overlap = if self.features.has(Features::SPRING) { 0.0 } else { allowed.min(-self.gap()) };
-        self.overlap = 0.0;
+        self.set_overlap(overlap.max(0.0));
         if overlap > 0.0 {
             for point in self.points_mut().iter_mut().filter(|point| point.separation < 0.0) {
                 point.separation = (point.separation + overlap).min(0.0);
             }
-            self.overlap = overlap;
         }
         for (point, preload) in self.points.iter_mut().zip(self.preloads) {
             point.separation -= preload;
@@ -247,7 +248,17 @@ impl Contact {
             point.separation -= wanted - *preload;
             (*preload, spare) = (wanted.max(0.0), spare.max(-wanted));
         }
-        self.overlap += spare;
+        self.set_overlap(self.overlap + spare);
+    }
+
+    /// Overlap within the touching distance is let be.
+    #[inline]
+    pub fn set_overlap(&mut self, overlap: f32) {
+        self.overlap = overlap;
+        self.features.0 &= !Features::OVERLAP.0;
+        if overlap > self.touching_distance() {
+            self.features.add(Features::OVERLAP);
+        }
     }
 
     /// Decides which points are lasting contact, and whether they stick. `undisturbed` bodies have the

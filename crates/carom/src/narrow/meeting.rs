@@ -5,7 +5,7 @@ use crate::body::{Bodies, Dynamics, Form, State};
 use crate::flight::Field;
 use crate::material::{Material, Materials, Spring};
 use crate::tolerance::{GIVE, SOFTEST_IMPACT, rest_speed};
-use carom_geometry::{Collider, Manifold};
+use carom_geometry::{Collider, Manifold, Shape};
 use glam::{DVec3, Vec2};
 
 /// One of two bodies that meet.
@@ -23,6 +23,28 @@ impl<'a> Side<'a> {
     }
 }
 
+/// The less simple of two shapes.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Outline {
+    #[default]
+    Convex,
+    Compound,
+    /// Or a height field.
+    Mesh,
+}
+
+impl Outline {
+    #[inline]
+    pub fn of(forms: [&Form; 2]) -> Outline {
+        let [a, b] = forms.map(|form| match &form.shape {
+            shape if shape.is_convex() => Outline::Convex,
+            Shape::Compound(_) => Outline::Compound,
+            _ => Outline::Mesh,
+        });
+        a.max(b)
+    }
+}
+
 /// Two bodies at one instant.
 pub(crate) struct Meeting<'a> {
     pub sides: [Side<'a>; 2],
@@ -37,8 +59,8 @@ impl Meeting<'_> {
     }
 
     #[inline]
-    pub fn is_convex(&self) -> bool {
-        self.sides.iter().all(|side| side.form.shape.is_convex())
+    pub fn outline(&self) -> Outline {
+        Outline::of([self.sides[0].form, self.sides[1].form])
     }
 
     /// Leaves the manifolds within `margin` in `collider`, and gives a lower bound on the gap.

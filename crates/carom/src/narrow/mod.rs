@@ -10,7 +10,7 @@ mod refresh;
 mod weld;
 
 pub(crate) use contact::{Contact, Features, Strike};
-pub(crate) use meeting::{Meeting, Side};
+pub(crate) use meeting::{Meeting, Outline, Side};
 pub(crate) use pair::Pair;
 pub(crate) use weld::{Floor, Weld};
 
@@ -160,8 +160,11 @@ impl NarrowPhase {
                 at = contact.next;
             }
             if changed {
-                let convex = [0, 1].iter().all(|&index| side(pair, index).form.shape.is_convex());
-                pair.describe(pair.contacts(&self.contacts).map(|(_, contact)| contact), convex, !pair.traits.cold);
+                pair.describe(
+                    pair.contacts(&self.contacts).map(|(_, contact)| contact),
+                    pair.traits.outline,
+                    !pair.traits.cold,
+                );
             }
         }
     }

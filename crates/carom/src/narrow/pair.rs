@@ -1,6 +1,7 @@
 //! The pairs of a world, kept in the order of their slots so that nothing depends on their history.
 
 use super::contact::{Contact, Features, NO_CONTACT};
+use super::meeting::Outline;
 use crate::flight::Motion;
 use crate::tolerance::SWING;
 
@@ -33,8 +34,7 @@ pub(crate) struct Traits {
     pub cold: bool,
     pub bouncy: bool,
     pub soft: bool,
-    /// One shape is a mesh, a height field or a compound.
-    pub rugged: bool,
+    pub outline: Outline,
     /// The contact, if there is just one, has several points.
     pub wide: bool,
     /// There is more than one contact.
@@ -82,18 +82,18 @@ impl Pair {
     pub(super) fn describe<'a>(
         &mut self,
         contacts: impl Iterator<Item = &'a Contact>,
-        convex: bool,
+        outline: Outline,
         was_lasting: bool,
     ) {
         let (mut traits, mut loaded) = (Traits::default(), false);
-        self.clearance = if convex { f32::INFINITY } else { f32::NEG_INFINITY };
+        self.clearance = if outline == Outline::Convex { f32::INFINITY } else { f32::NEG_INFINITY };
         for (index, contact) in contacts.enumerate() {
             traits.lasting |= contact.held != 0;
             traits.open |= contact.held != contact.all_points();
             traits.bouncy |= contact.restitution > 0.0;
             traits.soft |= contact.features.has(Features::SOFT);
             traits.stuck |= contact.static_grip == contact.grip && contact.grip > 0.0;
-            traits.restless |= contact.static_grip > contact.grip || contact.features.has(Features::OVERLAP);
+            traits.restless |= contact.static_grip > contact.grip;
             (traits.wide, traits.chained) = (contact.count > 1, index > 0);
             self.clearance = self.clearance.min(SWING as f32 * contact.size);
             for (index, point) in contact.points().iter().enumerate() {
@@ -103,7 +103,7 @@ impl Pair {
                 }
             }
         }
-        self.traits = Traits { cold: traits.lasting && !loaded && !was_lasting, rugged: !convex, ..traits };
+        self.traits = Traits { cold: traits.lasting && !loaded && !was_lasting, outline, ..traits };
     }
 
     pub fn contacts<'a>(&self, contacts: &'a [Contact]) -> impl Iterator<Item = (u32, &'a Contact)> + Clone + use<'a> {

@@ -2,7 +2,7 @@
 
 use super::Scene;
 use super::contact::{Contact, Features, NO_CONTACT};
-use super::meeting::{Meeting, Side};
+use super::meeting::{Meeting, Outline, Side};
 use super::pair::{Pair, Traits};
 use crate::body::State;
 use crate::flight::Motion;
@@ -100,7 +100,7 @@ impl Refresh {
     ) {
         contacts.prefetch(pair.first_contact as usize, size_of::<Contact>());
         self.fresh.clear();
-        let was_lasting = pair.traits.lasting && pair.traits.solved;
+        let (was_lasting, was_crowded) = (pair.traits.lasting && pair.traits.solved, pair.traits.crowded);
         (pair.traits, pair.wear, pair.rate) = (Traits::default(), 0.0, 0.0);
         if scene.broad.overlap(pair.slots) {
             let slots = pair.ordered(scene.motions);
@@ -113,7 +113,10 @@ impl Refresh {
             }
             if !self.fresh.is_empty() {
                 self.succeed(pair, &meeting, undisturbed, scene.dt, contacts);
-                pair.describe(self.fresh.iter(), meeting.is_convex(), was_lasting);
+                pair.describe(self.fresh.iter(), meeting.outline(), was_lasting);
+                if was_crowded && pair.traits.lasting && pair.traits.outline != Outline::Mesh {
+                    self.foresee_turn(&meeting, pair.motions(scene.motions), scene.dt);
+                }
             }
         } else {
             (pair.traits.parted, self.any_parted) = (true, true);
@@ -145,7 +148,7 @@ impl Refresh {
     #[inline]
     fn approach(&mut self, meeting: &Meeting, second: &mut State, mut gap: f64, travel: DVec3) -> DVec3 {
         let (size, mut share) = (meeting.size(), 0.0);
-        if travel.length_squared() > (SKIN * size) * (SKIN * size) && meeting.is_convex() {
+        if travel.length_squared() > (SKIN * size) * (SKIN * size) && meeting.outline() == Outline::Convex {
             for _ in 0..4 {
                 let closing = self.collider.manifolds().first().map_or(0.0, |manifold| -travel.dot(manifold.normal));
                 if gap <= TOUCH * size || gap >= closing * (1.0 - share) {
@@ -171,15 +174,43 @@ impl Refresh {
             }
         }
         for contact in &mut self.fresh {
-            // Depth that no force explains is overlap: the bodies were put there, or got there unseen.
             let loaded = contact.points().iter().any(|point| point.force > 0.0);
-            let moved_in = !undisturbed && contact.gap() < -(DEEPEST as f32) * contact.size - contact.overlap;
-            contact.forgive(if loaded && !moved_in { contact.overlap } else { f32::INFINITY });
-            if contact.overlap > contact.touching_distance() {
-                contact.features.add(Features::OVERLAP);
-            }
+            contact.forgive(if loaded { contact.overlap } else { f32::INFINITY });
             contact.hold(meeting.sides.map(|side| side.state), undisturbed);
             contact.lead_arms(&meeting.sides, dt);
+        }
+    }
+
+    /// The solver keeps a normal fixed, so a body that slides on a turning face can sink into it. Outside a
+    /// crowd the impact stage stops that. Within one, the depth to come is undone as overlap.
+    fn foresee_turn(&mut self, meeting: &Meeting, [a, b]: [&Motion; 2], dt: f64) {
+        let spin = meeting.sides.iter().map(|side| side.form.visible_spin(side.state).length()).fold(0.0, f64::max);
+        if spin * dt * f64::from(a.ahead.against(&b.ahead)) < 0.5 * DEEPEST * meeting.size() {
+            return;
+        }
+        let ends = meeting.sides.map(|side| meeting.field.fly_one(side.state, side.dynamics, dt, true));
+        let ends = [0, 1].map(|side| State {
+            position: meeting.sides[side].state.position + meeting.sides[side].state.velocity * dt,
+            ..ends[side]
+        });
+        let later =
+            Meeting { sides: [0, 1].map(|side| Side { state: &ends[side], ..meeting.sides[side] }), ..*meeting };
+        let (gap, states) = (later.collide(&mut self.collider, 0.0) as f32, meeting.sides.map(|side| side.state));
+        let expected = |contact: &Contact| {
+            let gaps = contact
+                .points()
+                .iter()
+                .zip(contact.parting_speeds(states))
+                .map(|(point, speed)| point.separation + speed * dt as f32);
+            gaps.fold(0.0, f32::min) - contact.overlap
+        };
+        let unforeseen = self.fresh.iter().map(expected).fold(0.0, f32::min) - gap;
+        for contact in self
+            .fresh
+            .iter_mut()
+            .filter(|contact| unforeseen > 0.0 && contact.held != 0 && !contact.features.has(Features::SPRING))
+        {
+            contact.set_overlap(contact.overlap + unforeseen);
         }
     }
 

@@ -208,7 +208,10 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
     #[inline(always)]
     pub fn part(&mut self, table: &Table, span: f32) {
         let overlap = if self.features.has(Features::OVERLAP) { self.overlap } else { L::zero() };
-        let wanted = overlap.lesser(self.size.greater(overlap) * L::splat(PART_SPEED * f64::from(span)));
+        // Bodies that move against each other can be parted faster without its showing.
+        let moving = self.uniform.linear.length() + self.uniform.angular.length() * self.size;
+        let wanted =
+            overlap.lesser((self.size.greater(overlap) * L::splat(PART_SPEED) + moving) * L::splat(span.into()));
         let mut goal = Goal { mass: self.rows.mass, push: self.rows.mass, floor: [L::zero(); N] };
         for (push, &gap) in goal.push.iter_mut().zip(&self.separation) {
             *push = *push * (wanted - gap.greater(L::zero()));
@@ -224,11 +227,10 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
         let moved = self.rows.relative(table.velocities(&self.seats));
         for lane in 0..self.lanes() {
             let contact = contact(lane);
-            if contact.features.has(Features::OVERLAP) {
-                contact.overlap -= moved.linear.z.lane(lane).max(0.0);
-            }
+            let undone = moved.linear.z.lane(lane).clamp(0.0, contact.overlap);
+            contact.set_overlap(contact.overlap - undone);
             for (index, point) in contact.points.iter_mut().enumerate().take(N) {
-                point.separation += self.rows.along_normal(&moved, index).lane(lane);
+                point.separation += self.rows.along_normal(&moved, index).lane(lane) - undone;
             }
         }
     }
