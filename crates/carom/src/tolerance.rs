@@ -43,8 +43,14 @@ pub const SOFTEST_IMPACT: f64 = 1200.0;
 /// A contact sticks while it slips at under this share of its rest speed.
 pub const STICK: f64 = 0.1;
 
-/// A touching group of more bodies is a crowd: the solver takes its impacts, substep by substep.
+/// A touching group of more balls is a crowd: the solver takes its impacts, substep by substep.
 pub const CROWD: usize = 24;
+
+/// A body of any other shape counts as this many balls, because an event among such bodies costs far more.
+pub const CROWD_BULK: u32 = 4;
+
+/// A dead group, in which nothing bounces, is a crowd sooner: its impacts are what the solver computes anyway.
+pub const DEAD_CROWD: u32 = 12;
 
 /// A dead body that moves less than this in a step can leave its impacts on a mesh to the solver.
 pub const RATTLE: f64 = 2.0;

@@ -124,6 +124,7 @@ pub(crate) struct Motion {
     pub inverse_mass: f32,
     pub weight: f32,
     pub dynamic: bool,
+    pub ball: bool,
     pub asleep: bool,
     /// It touched something in the last step, or nearly.
     pub grounded: bool,
@@ -156,8 +157,13 @@ impl Flights {
         for slot in bodies.edited.iter().map(|&slot| slot as usize) {
             let (form, inverse_mass) = (&bodies.forms[slot], bodies.dynamics[slot].inverse_mass as f32);
             self.paths[slot] = Path::STILL;
-            self.motions[slot] =
-                Motion { size: form.size as f32, inverse_mass, dynamic: form.is_dynamic(), ..Motion::default() };
+            self.motions[slot] = Motion {
+                size: form.size as f32,
+                inverse_mass,
+                dynamic: form.is_dynamic(),
+                ball: form.shape.is_sphere(),
+                ..Motion::default()
+            };
         }
         for &slot in bodies.pushed.iter().filter(|&&slot| bodies.forms[slot as usize].kind != BodyKind::Static) {
             self.motions[slot as usize].disturb();

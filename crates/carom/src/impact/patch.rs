@@ -194,7 +194,7 @@ impl Patch {
         if demand.contacts > 0 && span > 1e-6 * stage.dt {
             self.weigh(stage, |member| stage.flights.paths[member.slot as usize].end);
             for (member, deviation) in
-                self.members.iter().zip(self.solver.carry(span, demand.pace(bodies, false), stage.ledger.is_some()))
+                self.members.iter().zip(self.solver.carry(span, demand.pace(bodies, true), stage.ledger.is_some()))
             {
                 if let Some(deviation) = deviation {
                     stage.flights.paths[member.slot as usize].deviate(&member.state, deviation, Course::Carried, span);

@@ -6,7 +6,7 @@
 use crate::body::{Bodies, BodyId};
 use crate::flight::Motion;
 use crate::narrow::{Outline, Pair};
-use crate::tolerance::{CROWD, RATTLE};
+use crate::tolerance::{CROWD, CROWD_BULK, DEAD_CROWD, RATTLE};
 
 /// Bodies that interact, or soon may, as of the last step. From [`World::islands`](crate::World::islands).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub struct Island {
 #[derive(Clone, Copy, Default)]
 struct Census {
     bodies: u32,
+    /// Its touching bodies, counted in balls.
+    bulk: u32,
     weight: f32,
     crowd: bool,
     /// Some body keeps on touching a mesh.
@@ -44,7 +46,9 @@ impl Islands {
         self.roots.resize(motions.len(), 0);
         self.censuses.resize(motions.len(), Census::default());
         for &slot in moving {
-            let census = Census { bodies: 1, weight: motions[slot as usize].weight, ..Census::default() };
+            let motion = &motions[slot as usize];
+            let bulk = if motion.ball { 1 } else { CROWD_BULK };
+            let census = Census { bodies: 1, bulk, weight: motion.weight, ..Census::default() };
             (self.roots[slot as usize], self.censuses[slot as usize]) = (slot, census);
         }
         for &slot in stuck {
@@ -59,11 +63,11 @@ impl Islands {
                 self.note(pair, motions);
             }
             if joins(&pair) {
-                if passing(pair) { any_passing = true } else { self.join(pair.slots, CROWD as u32) }
+                if passing(pair) { any_passing = true } else { self.join(pair.slots, |a, b| a + b) }
             }
         }
         if any_passing {
-            pairs.iter().filter(|pair| passing(pair)).filter(joins).for_each(|pair| self.join(pair.slots, u32::MAX));
+            pairs.iter().filter(|pair| passing(pair)).filter(joins).for_each(|pair| self.join(pair.slots, u32::max));
         }
         for &slot in moving {
             self.roots[slot as usize] = self.roots[self.roots[slot as usize] as usize];
@@ -81,7 +85,14 @@ impl Islands {
     #[inline]
     pub fn is_crowd(&self, island: u32) -> bool {
         let census = &self.censuses[island as usize];
-        census.crowd || (census.rattling && !census.lively)
+        census.crowd || census.bulk > CROWD as u32 || ((census.rattling || census.bulk > DEAD_CROWD) && !census.lively)
+    }
+
+    /// Whether its contacts are worth solving with more care than speed.
+    #[inline]
+    pub fn is_delicate(&self, island: u32) -> bool {
+        let census = &self.censuses[island as usize];
+        census.bodies <= CROWD as u32 && !(census.rattling && self.is_crowd(island))
     }
 
     #[inline]
@@ -126,9 +137,8 @@ impl Islands {
         slot
     }
 
-    /// More than `most` bodies make a crowd.
     #[inline]
-    fn join(&mut self, [a, b]: [u32; 2], most: u32) {
+    fn join(&mut self, [a, b]: [u32; 2], bulk: impl Fn(u32, u32) -> u32) {
         if self.roots[a as usize] == self.roots[b as usize] {
             return;
         }
@@ -140,7 +150,8 @@ impl Islands {
             self.censuses[a.min(b) as usize] = Census {
                 bodies,
                 weight,
-                crowd: first.crowd || second.crowd || bodies > most,
+                crowd: first.crowd || second.crowd,
+                bulk: bulk(first.bulk, second.bulk),
                 rattling: first.rattling || second.rattling,
                 lively: first.lively || second.lively,
             };

@@ -65,10 +65,11 @@ impl Demand {
         self.strain = self.strain.max(weight * inverse_masses / size);
     }
 
-    pub fn pace(&self, bodies: u32, crowd: bool) -> Pace {
+    pub fn pace(&self, bodies: u32, delicate: bool) -> Pace {
         // In a stack the depths add up, so each must be small. In a heap that no longer holds.
-        let depth =
-            (if crowd { DEEPEST as f32 } else { 8e-3 } / bodies as f32).max(8e-5 * bodies as f32).min(DEEPEST as f32);
+        let depth = (if delicate { 8e-3 } else { DEEPEST as f32 } / bodies as f32)
+            .max(8e-5 * bodies as f32)
+            .min(DEEPEST as f32);
         let (contacts, per_rate) = (self.contacts as f32, 1.0 / SUBSTEP_RATE as f32);
         let mut wanted = (self.strain / (STIFFNESS as f32 * depth)).sqrt() * per_rate;
         if self.cold {

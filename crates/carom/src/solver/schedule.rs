@@ -128,8 +128,8 @@ impl Schedule {
                 demand.impact_rate = demand.impact_rate.max(pair.rate);
             }
             if pair.traits.cold {
-                demand.cold |= !crowded;
-                let weight = if crowded { b.weight } else { islands.weight(island) };
+                demand.cold = islands.is_delicate(island);
+                let weight = if demand.cold { islands.weight(island) } else { b.weight };
                 demand.expect(weight, a.inverse_mass + b.inverse_mass, a.size.min(b.size));
             }
             (pair.traits.solved, pair.traits.crowded) = (solved, crowded);
@@ -143,7 +143,7 @@ impl Schedule {
         for &slot in moving {
             let demand = &mut self.demands[slot as usize];
             if demand.contacts > 0 {
-                let pace = demand.pace(islands.size(slot), islands.is_crowd(slot));
+                let pace = demand.pace(islands.size(slot), islands.is_delicate(slot));
                 demand.previous = pace;
                 let fits = |&group: &usize| (self.extents[group].links[1] + demand.contacts) as usize <= GROUP_CONTACTS;
                 let group = open[pace.index()].filter(fits).unwrap_or_else(|| {

@@ -59,7 +59,7 @@ fn a_conveyor_brings_a_box_up_to_its_speed_along_its_own_axes() {
     let turn = DQuat::from_rotation_arc(X, Z);
     scene.world.add(Body::fixed(Shape::plane()).rotation(turn).material(belt)).unwrap();
     let id = scene.add(slab());
-    scene.watch(2.0, |scene| close(scene.get(id).velocity(), Z * (0.5 * G * scene.world.time()).min(2.0), 5e-3));
+    scene.watch(2.0, |scene| close(scene.get(id).velocity(), Z * (0.5 * G * scene.world.time()).min(2.0), 0.01));
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn lost_support_and_changed_gravity_wake() {
     let (mut scene, first, second) = two_stacks();
     scene.world.remove(first[0]).unwrap();
     scene.run(0.2);
-    near(scene.get(first[2]).position().y, 1.0 - 0.02 * G, 1e-3);
+    near(0.5 * (scene.get(first[1]).position().y + scene.get(first[2]).position().y), 0.8 - 0.02 * G, 5e-4);
     assert_eq!(asleep(&scene, &second), 3);
     scene.world.set_gravity(Y).unwrap();
     scene.run(1.0);

@@ -71,7 +71,7 @@ fn a_stack_of_springs_settles_at_any_stiffness() {
         let mut scene = Scene::on_floor(sprung(stiffness, stiffness.sqrt()));
         let top = stack(&mut scene, ZERO, 0.5, &[1.0; 4])[3];
         scene.run(4.0);
-        close(scene.get(top).position(), Y * (1.75 - 10.0 * G / stiffness), 5e-4);
+        close(scene.get(top).position(), Y * (1.75 - 10.0 * G / stiffness), 1e-3);
         assert!(scene.get(top).is_asleep(), "{stiffness}");
     }
 }

@@ -61,8 +61,8 @@ fn a_raised_tile_still_stops_a_box() {
     let mut scene = Scene::on_floor(surface(0.0, 0.0));
     scene.add(Body::fixed(Shape::cuboid([1.0, 0.004, 1.0])).position(X * 0.7));
     let id = scene.add(slab().velocity(X * 0.2));
-    scene.run(1.0);
-    near(scene.get(id).position().x, 0.05, 2e-3);
+    scene.watch(1.0, |scene| assert!(scene.get(id).position().x < 0.051));
+    assert!(scene.get(id).velocity().x < 1e-3);
 }
 
 #[test]
