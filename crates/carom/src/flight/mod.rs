@@ -218,6 +218,15 @@ impl Flights {
         });
     }
 
+    /// Moves a body that has landed.
+    pub fn displace(&mut self, slot: u32, by: &Deviation, bodies: &mut Bodies) {
+        let (state, motion) = (&mut bodies.states[slot as usize], &mut self.motions[slot as usize]);
+        by.add_to(state, 1.0, 0.0, true);
+        *state = state.without_negative_zeros();
+        let moved = by.shift.length() + by.turn.length() * bodies.forms[slot as usize].swing as f32;
+        (motion.solved.swing, motion.moved) = (motion.solved.swing + moved, motion.moved + moved);
+    }
+
     /// Ends the step: every body takes the end of its path.
     pub fn land(&self, bodies: &mut Bodies, workers: Workers) {
         let outputs = (Window::new(&mut bodies.states), Window::new(&mut bodies.dynamics));

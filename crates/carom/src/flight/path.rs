@@ -19,7 +19,7 @@ impl Deviation {
 
     /// Adds a share of the pose and a share of the velocities.
     #[inline(always)]
-    fn add_to(&self, state: &mut State, of_pose: f64, of_velocity: f64, turning: bool) {
+    pub(super) fn add_to(&self, state: &mut State, of_pose: f64, of_velocity: f64, turning: bool) {
         state.position += self.shift.as_dvec3() * of_pose;
         state.velocity += self.velocity.as_dvec3() * of_velocity;
         state.spin += self.spin.as_dvec3() * of_velocity;

@@ -43,9 +43,6 @@ impl Features {
     /// A spring slow enough to follow: its bodies sink into each other and have no impact.
     pub const SOFT: Features = Features(4);
     pub const CONVEYOR: Features = Features(8);
-    /// The bodies began deep in each other and are being moved apart.
-    pub const OVERLAP: Features = Features(16);
-
     #[inline(always)]
     pub fn has(self, any_of: Features) -> bool {
         self.0 & any_of.0 != 0
@@ -59,7 +56,7 @@ impl Features {
 
 /// Laid out in [quads](Contact::quad), with what every solve reads first.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
-#[repr(C, align(16))]
+#[repr(C, align(64))]
 pub(crate) struct Contact {
     /// From the first body, which is the one that is not dynamic if there is one, to the second.
     pub normal: Vec3,
@@ -102,8 +99,11 @@ pub(crate) struct Contact {
     pub spring_rate: f32,
     /// The torque of `resistance` on the second body.
     pub resisting: Vec3,
-    /// Depth that the bodies began with. It is left out of the separations, so that it gives them no speed.
+    /// Depth that no force explains. It is left out of the separations, so that it gives the bodies no speed.
     pub overlap: f32,
+    /// How much of it to undo at the end of this step.
+    pub parting: f32,
+    pub padding: [f32; 3],
 }
 
 impl Contact {
@@ -221,7 +221,7 @@ impl Contact {
     #[inline]
     pub(super) fn forgive(&mut self, allowed: f32) {
         let overlap = if self.features.has(Features::SPRING) { 0.0 } else { allowed.min(-self.gap()) };
-        self.set_overlap(overlap.max(0.0));
+        self.overlap = overlap.max(0.0);
         if overlap > 0.0 {
             for point in self.points_mut().iter_mut().filter(|point| point.separation < 0.0) {
                 point.separation = (point.separation + overlap).min(0.0);
@@ -248,17 +248,13 @@ impl Contact {
             point.separation -= wanted - *preload;
             (*preload, spare) = (wanted.max(0.0), spare.max(-wanted));
         }
-        self.set_overlap(self.overlap + spare);
+        self.overlap += spare;
     }
 
     /// Overlap within the touching distance is let be.
     #[inline]
-    pub fn set_overlap(&mut self, overlap: f32) {
-        self.overlap = overlap;
-        self.features.0 &= !Features::OVERLAP.0;
-        if overlap > self.touching_distance() {
-            self.features.add(Features::OVERLAP);
-        }
+    pub fn is_overlapping(&self) -> bool {
+        self.overlap > self.touching_distance()
     }
 
     /// Decides which points are lasting contact, and whether they stick. `undisturbed` bodies have the

@@ -7,6 +7,7 @@ mod contact;
 mod meeting;
 mod pair;
 mod refresh;
+mod review;
 mod weld;
 
 pub(crate) use contact::{Contact, Features, Strike};
@@ -16,9 +17,10 @@ pub(crate) use weld::{Floor, Weld};
 
 use crate::body::Bodies;
 use crate::broad::BroadPhase;
-use crate::flight::{Field, Motion};
+use crate::flight::{Field, Motion, Path};
 use crate::material::Materials;
 use crate::workers::{Shared, Workers};
+use pair::Traits;
 use refresh::Refresh;
 
 /// Pairs for each piece of a parallel loop.
@@ -83,6 +85,13 @@ impl NarrowPhase {
         self.pairs.iter_mut().chain(&mut self.restored).for_each(|pair| pair.traits.restless = true);
     }
 
+    /// Has a pair looked at again when the step is over.
+    pub fn note_overlap(&mut self, [a, b]: [u32; 2]) {
+        if let Ok(index) = self.pairs.binary_search_by_key(&Pair::new([a.min(b), a.max(b)]).key(), Pair::key) {
+            self.pairs[index].traits.overlapping = true;
+        }
+    }
+
     /// How many contacts the solver had in the last step, and how many points.
     pub fn count_solved(&self) -> (usize, usize) {
         let contacts = self.pairs.iter().flat_map(|pair| {
@@ -105,15 +114,43 @@ impl NarrowPhase {
 
     /// Refreshes the contacts, and lists in `roused` the bodies of near pairs of which one sleeps.
     pub fn update(&mut self, scene: &Scene, roused: &mut Vec<u32>, scratch: &mut NarrowScratch, workers: Workers) {
+        self.refresh(scene, scratch, workers, |refresh, first, pairs, contacts| {
+            refresh.update(first, pairs, scene, contacts)
+        });
+        scratch.refreshes.iter_mut().for_each(|refresh| roused.append(&mut refresh.roused));
+    }
+
+    /// Once the bodies have landed, lists in `overlapping` those that must be moved apart.
+    pub fn review(
+        &mut self,
+        scene: &Scene,
+        paths: &[Path],
+        overlapping: &mut Vec<u32>,
+        scratch: &mut NarrowScratch,
+        workers: Workers,
+    ) {
+        self.refresh(scene, scratch, workers, |refresh, first, pairs, contacts| {
+            refresh.review(first, pairs, scene, paths, contacts)
+        });
+        overlapping.clear();
+        scratch.refreshes.iter_mut().for_each(|refresh| overlapping.append(&mut refresh.overlapping));
+    }
+
+    fn refresh(
+        &mut self,
+        scene: &Scene,
+        scratch: &mut NarrowScratch,
+        workers: Workers,
+        job: impl Fn(&mut Refresh, usize, &mut [Pair], &Shared<Contact>) + Sync,
+    ) {
         let contacts = Shared::new(&mut self.contacts);
         let refreshes = workers.chunks(&mut self.pairs, PAIR_GRAIN, &mut scratch.refreshes, |first, pairs, refresh| {
-            refresh.update(first, pairs, scene, &contacts);
+            job(refresh, first, pairs, &contacts)
         });
         scratch.grounded.clear();
         for refresh in refreshes {
             self.any_parted |= std::mem::take(&mut refresh.any_parted);
             self.vacant.append(&mut refresh.released);
-            roused.append(&mut refresh.roused);
             scratch.grounded.append(&mut refresh.grounded);
             refresh.added.drain(..).for_each(|(index, contact)| self.place(index, &contact));
         }
@@ -160,11 +197,10 @@ impl NarrowPhase {
                 at = contact.next;
             }
             if changed {
-                pair.describe(
-                    pair.contacts(&self.contacts).map(|(_, contact)| contact),
-                    pair.traits.outline,
-                    !pair.traits.cold,
-                );
+                let traits = pair.traits;
+                pair.describe(pair.contacts(&self.contacts).map(|(_, contact)| contact), traits.outline, !traits.cold);
+                pair.traits =
+                    Traits { solved: traits.solved, crowded: traits.crowded, restless: traits.restless, ..pair.traits };
             }
         }
     }

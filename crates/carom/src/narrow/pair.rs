@@ -34,6 +34,7 @@ pub(crate) struct Traits {
     pub cold: bool,
     pub bouncy: bool,
     pub soft: bool,
+    pub overlapping: bool,
     pub outline: Outline,
     /// The contact, if there is just one, has several points.
     pub wide: bool,
@@ -91,6 +92,7 @@ impl Pair {
             traits.lasting |= contact.held != 0;
             traits.open |= contact.held != contact.all_points();
             traits.bouncy |= contact.restitution > 0.0;
+            traits.overlapping |= contact.is_overlapping() && contact.count > 0;
             traits.soft |= contact.features.has(Features::SOFT);
             traits.stuck |= contact.static_grip == contact.grip && contact.grip > 0.0;
             traits.restless |= contact.static_grip > contact.grip;

@@ -22,9 +22,11 @@ pub(super) struct Refresh {
     pub grounded: Vec<(u32, u32, bool)>,
     /// Sleeping bodies that something has come near.
     pub roused: Vec<u32>,
+    /// The bodies of pairs that must be moved apart.
+    pub overlapping: Vec<u32>,
     pub any_parted: bool,
     collider: Collider,
-    fresh: Vec<Contact>,
+    pub(super) fresh: Vec<Contact>,
 }
 
 /// What a pair's reach needs besides the travel of its centres.
@@ -76,52 +78,61 @@ impl Refresh {
                 if !pair.is_near() && pair.gap > reach {
                     continue;
                 }
-                self.refresh(index, pair, scene, reach.into(), moved.is_finite(), contacts);
+                self.find(pair, scene, reach.into(), moved.is_finite(), true, contacts);
+                self.store(index, pair, contacts);
                 near = !self.fresh.is_empty();
             }
-            if near && !(a.dynamic && b.dynamic) {
-                self.grounded.push((pair.ordered(scene.motions)[1], index as u32, !kept));
-            }
-            if near && (a.asleep || b.asleep) {
-                self.roused.extend(pair.slots);
-            }
+            self.note(index, pair, scene, near, !kept);
         }
     }
 
+    #[inline(always)]
+    pub(super) fn note(&mut self, index: usize, pair: &Pair, scene: &Scene, near: bool, fresh: bool) {
+        let [a, b] = pair.motions(scene.motions);
+        if near && !(a.dynamic && b.dynamic) {
+            self.grounded.push((pair.ordered(scene.motions)[1], index as u32, fresh));
+        }
+        if near && (a.asleep || b.asleep) {
+            self.roused.extend(pair.slots);
+        }
+    }
+
+    /// Leaves the pair's new contacts in `fresh`: those for the step `ahead`, or else all within `reach`.
     #[inline(never)]
-    fn refresh(
+    pub(super) fn find(
         &mut self,
-        index: usize,
         pair: &mut Pair,
         scene: &Scene,
         reach: f64,
         undisturbed: bool,
+        ahead: bool,
         contacts: &Shared<Contact>,
     ) {
         contacts.prefetch(pair.first_contact as usize, size_of::<Contact>());
         self.fresh.clear();
-        let (was_lasting, was_crowded) = (pair.traits.lasting && pair.traits.solved, pair.traits.crowded);
+        let was_lasting = pair.traits.lasting && pair.traits.solved && ahead;
         (pair.traits, pair.wear, pair.rate) = (Traits::default(), 0.0, 0.0);
-        if scene.broad.overlap(pair.slots) {
-            let slots = pair.ordered(scene.motions);
-            let sides = slots.map(|slot| Side::new(scene.bodies, slot, &scene.bodies.states[slot as usize]));
-            let meeting = Meeting { sides, materials: scene.materials, field: scene.field };
-            let gap = meeting.collide(&mut self.collider, reach);
-            pair.gap = gap as f32;
-            if gap <= reach {
-                self.find_contacts(pair, &meeting, slots.map(|slot| &scene.motions[slot as usize]), gap, scene.dt);
-            }
-            if !self.fresh.is_empty() {
-                self.succeed(pair, &meeting, undisturbed, scene.dt, contacts);
-                pair.describe(self.fresh.iter(), meeting.outline(), was_lasting);
-                if was_crowded && pair.traits.lasting && pair.traits.outline != Outline::Mesh {
-                    self.foresee_turn(&meeting, pair.motions(scene.motions), scene.dt);
-                }
-            }
-        } else {
+        if !scene.broad.overlap(pair.slots) {
             (pair.traits.parted, self.any_parted) = (true, true);
+            return;
         }
-        self.store(index, pair, contacts);
+        let slots = pair.ordered(scene.motions);
+        let sides = slots.map(|slot| Side::new(scene.bodies, slot, &scene.bodies.states[slot as usize]));
+        let meeting = Meeting { sides, materials: scene.materials, field: scene.field };
+        let gap = meeting.collide(&mut self.collider, reach);
+        pair.gap = gap as f32;
+        if gap <= reach && ahead {
+            self.find_contacts(pair, &meeting, slots.map(|slot| &scene.motions[slot as usize]), gap, scene.dt);
+        } else if gap <= reach {
+            self.collider
+                .manifolds()
+                .iter()
+                .for_each(|manifold| _ = meeting.add_contact(manifold, reach, &mut self.fresh));
+        }
+        if !self.fresh.is_empty() {
+            self.succeed(pair, &meeting, undisturbed, if ahead { scene.dt } else { 0.0 }, contacts);
+            pair.describe(self.fresh.iter(), meeting.outline(), was_lasting);
+        }
     }
 
     #[inline]
@@ -181,41 +192,8 @@ impl Refresh {
         }
     }
 
-    /// The solver keeps a normal fixed, so a body that slides on a turning face can sink into it. Outside a
-    /// crowd the impact stage stops that. Within one, the depth to come is undone as overlap.
-    fn foresee_turn(&mut self, meeting: &Meeting, [a, b]: [&Motion; 2], dt: f64) {
-        let spin = meeting.sides.iter().map(|side| side.form.visible_spin(side.state).length()).fold(0.0, f64::max);
-        if spin * dt * f64::from(a.ahead.against(&b.ahead)) < 0.5 * DEEPEST * meeting.size() {
-            return;
-        }
-        let ends = meeting.sides.map(|side| meeting.field.fly_one(side.state, side.dynamics, dt, true));
-        let ends = [0, 1].map(|side| State {
-            position: meeting.sides[side].state.position + meeting.sides[side].state.velocity * dt,
-            ..ends[side]
-        });
-        let later =
-            Meeting { sides: [0, 1].map(|side| Side { state: &ends[side], ..meeting.sides[side] }), ..*meeting };
-        let (gap, states) = (later.collide(&mut self.collider, 0.0) as f32, meeting.sides.map(|side| side.state));
-        let expected = |contact: &Contact| {
-            let gaps = contact
-                .points()
-                .iter()
-                .zip(contact.parting_speeds(states))
-                .map(|(point, speed)| point.separation + speed * dt as f32);
-            gaps.fold(0.0, f32::min) - contact.overlap
-        };
-        let unforeseen = self.fresh.iter().map(expected).fold(0.0, f32::min) - gap;
-        for contact in self
-            .fresh
-            .iter_mut()
-            .filter(|contact| unforeseen > 0.0 && contact.held != 0 && !contact.features.has(Features::SPRING))
-        {
-            contact.set_overlap(contact.overlap + unforeseen);
-        }
-    }
-
     #[inline]
-    fn store(&mut self, index: usize, pair: &mut Pair, contacts: &Shared<Contact>) {
+    pub(super) fn store(&mut self, index: usize, pair: &mut Pair, contacts: &Shared<Contact>) {
         let mut fresh = self.fresh.iter();
         let mut at = pair.first_contact;
         if fresh.len() == 0 {

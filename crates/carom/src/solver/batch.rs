@@ -36,7 +36,6 @@ pub(super) struct Batch<L, const N: usize> {
     pub watch: Watch<L>,
     resistance: Resistance<L>,
     pub springs: Springs<L>,
-    overlap: L,
 }
 
 impl<L: Lanes, const N: usize> Batch<L, N> {
@@ -87,10 +86,9 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
         }
         if features != Features::default() {
             let (numbers, damping) = L::gather(|i| contact(i).quad(offset_of!(Contact, resistance)));
-            let (torque, overlap) = L::gather(|i| contact(i).quad(offset_of!(Contact, resisting)));
+            let (torque, _) = L::gather(|i| contact(i).quad(offset_of!(Contact, resisting)));
             self.resistance = Resistance::new(&self.rows, numbers.x, numbers.y, self.rows.in_frame(torque) * substep);
             self.springs = Springs { stiffness: numbers.z, damping, give: L::from_fn(|i| contact(i).give) };
-            self.overlap = overlap.only(L::from_fn(|i| f32::from(contact(i).features.has(Features::OVERLAP))).gt(zero));
             self.uniform = self.uniform + self.rows.conveyor(&contact);
         }
     }
@@ -178,7 +176,7 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
 
     /// Hands each lane's forces, separations and impact to `contact(lane)`, and returns their strains.
     #[inline(always)]
-    pub fn store<'a>(&mut self, table: &Table, kick: Kick, contact: impl Fn(usize) -> &'a mut Contact) -> L {
+    pub fn store<'a>(&self, table: &Table, kick: Kick, contact: impl Fn(usize) -> &'a mut Contact) -> L {
         let rate = L::splat((1.0 / kick.substep).into());
         let (load, gaps) = (self.load.times(rate), self.gaps(table, kick.time));
         let friction = self.rows.in_world(V3::new(load.friction.x, load.friction.y, L::zero()));
@@ -198,23 +196,25 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
             let torque = self.rows.in_world(self.resistance.load * rate);
             (0..self.lanes()).for_each(|lane| contact(lane).resisting = torque.lane(lane));
         }
-        // From here on they serve `part`.
-        (self.separation, self.load) = (gaps, Load::zero());
+
         strain
     }
 
-    /// One sweep that moves overlapping bodies apart, and whatever is in their way, with the table's
-    /// velocities standing for displacements.
+    /// Readies it for [`Batch::part`]: each point must open by `wanted`, less its gap.
     #[inline(always)]
-    pub fn part(&mut self, table: &Table, span: f32) {
-        let overlap = if self.features.has(Features::OVERLAP) { self.overlap } else { L::zero() };
-        // Bodies that move against each other can be parted faster without its showing.
-        let moving = self.uniform.linear.length() + self.uniform.angular.length() * self.size;
-        let wanted =
-            overlap.lesser((self.size.greater(overlap) * L::splat(PART_SPEED) + moving) * L::splat(span.into()));
+    pub fn aim(&mut self, wanted: L) {
+        self.load = Load::zero();
+        for gap in &mut self.separation {
+            *gap = gap.greater(L::zero()) - wanted;
+        }
+    }
+
+    /// One sweep that moves bodies apart, with the table's velocities standing for displacements.
+    #[inline(always)]
+    pub fn part(&mut self, table: &Table) {
         let mut goal = Goal { mass: self.rows.mass, push: self.rows.mass, floor: [L::zero(); N] };
         for (push, &gap) in goal.push.iter_mut().zip(&self.separation) {
-            *push = *push * (wanted - gap.greater(L::zero()));
+            *push = -*push * gap;
         }
         let bodies = table.velocities(&self.seats);
         let moved = self.rows.press(&mut self.load.normal, &self.rows.relative(bodies), &goal);
@@ -228,7 +228,7 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
         for lane in 0..self.lanes() {
             let contact = contact(lane);
             let undone = moved.linear.z.lane(lane).clamp(0.0, contact.overlap);
-            contact.set_overlap(contact.overlap - undone);
+            (contact.overlap, contact.parting) = (contact.overlap - undone, 0.0);
             for (index, point) in contact.points.iter_mut().enumerate().take(N) {
                 point.separation += self.rows.along_normal(&moved, index).lane(lane) - undone;
             }

@@ -8,7 +8,7 @@ use super::tally::{Tally, Work};
 use super::{Inertial, Link};
 use crate::flight::Deviation;
 use crate::lanes::Lanes;
-use crate::narrow::{Contact, Features, Reaction};
+use crate::narrow::{Contact, Reaction};
 use crate::workers::{Shared, Window, Workers, prefetch};
 
 /// Contacts for each piece of a parallel sweep: a few microseconds' work.
@@ -34,8 +34,7 @@ pub(super) struct Common<'a> {
 pub(super) enum Pass {
     WarmStart,
     Kick(Kick),
-    /// Undoing overlap, at the end of a step of this length.
-    Part(f32),
+    Part,
 }
 
 pub(super) struct Batches<L, const N: usize> {
@@ -83,10 +82,6 @@ fn lanes_of<L: Lanes>([start, end]: [u32; 2], links: &[Link]) -> [&Link; MOST_LA
 impl<L: Lanes, const N: usize> Batches<L, N> {
     pub fn used(&mut self) -> &mut [Batch<L, N>] {
         &mut self.batches[..self.count]
-    }
-
-    pub fn any_overlap(&mut self) -> bool {
-        self.used().iter().any(|batch| batch.features.has(Features::OVERLAP))
     }
 
     /// `ranges` are each batch's links.
@@ -141,11 +136,11 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
                 #[inline(always)]
                 |_, batch| batch.warm_start(table),
             ),
-            Pass::Part(span) => each::<L, _>(
+            Pass::Part => each::<L, _>(
                 batches,
                 workers,
                 #[inline(always)]
-                |_, batch| batch.part(table, span),
+                |_, batch| batch.part(table),
             ),
             Pass::Kick(kick) => each::<L, _>(
                 batches,
@@ -208,6 +203,19 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
                         *unsafe { works.claim(contact) } = tallies[index].work.lane(lane);
                     }
                 }
+            },
+        );
+    }
+
+    pub fn aim(&mut self, links: &[Link], common: &Common, workers: Workers) {
+        each::<L, _>(
+            self.used(),
+            workers,
+            #[inline(always)]
+            |_, batch| {
+                let lanes = lanes_of::<L>(batch.links, links);
+                // SAFETY: nothing writes to the contacts until the sweeps are over.
+                batch.aim(L::from_fn(|lane| unsafe { common.contacts.read(lanes[lane].contact as usize) }.parting));
             },
         );
     }

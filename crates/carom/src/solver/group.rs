@@ -10,8 +10,7 @@ use super::table::{Row, Table, Trend};
 use crate::lanes::Lanes;
 use crate::workers::{Shared, Window, Workers};
 
-/// Sweeps that undo overlap. A push passes along this many bodies in a step, or more.
-const PARTING_SWEEPS: usize = 3;
+const PARTING_SWEEPS: usize = 6;
 
 /// Whole islands, coloured so that no two links of a colour share a dynamic body.
 #[derive(Clone, Copy)]
@@ -24,7 +23,10 @@ pub(super) struct Group<'a> {
 
 /// A [`Runner`] of any width.
 pub(super) trait Run: Send + Sync {
+    /// Solves the group through the step.
     fn run(&mut self, group: Group, common: &Common, workers: Workers);
+    /// Moves its bodies apart as far as their contacts ask, and leaves their velocities alone.
+    fn part(&mut self, group: Group, common: &Common, workers: Workers);
 }
 
 pub(super) struct Runner<L> {
@@ -52,13 +54,7 @@ impl<L: Lanes> Run for Runner<L> {
     fn run(&mut self, group: Group, common: &Common, workers: Workers) {
         let substeps = group.pace.substeps(common.span.into());
         let substep = common.span / substeps as f32;
-        self.layout.arrange(group.links, L::WIDTH);
-        self.points.prepare(&self.layout.points, &self.layout.links, common, substep, workers);
-        self.patches.prepare(&self.layout.patches, &self.layout.links, common, substep, workers);
-        self.rows.clear();
-        self.rows.resize(group.bodies.len() + 1, Row::default());
-        self.trends.resize(group.bodies.len() + 1, Trend::default());
-
+        self.prepare(group, common, substep, workers);
         self.sweep(Pass::WarmStart, workers);
         let share = 1.0 / substeps as f32;
         self.each_body(workers, |index, row, trend| {
@@ -80,28 +76,40 @@ impl<L: Lanes> Run for Runner<L> {
                 self.each_body(workers, |_, row, trend| row.advance(trend, substep, share));
             }
         }
-        if self.points.any_overlap() || self.patches.any_overlap() {
-            self.part(common, workers);
-        }
-        self.each_body(workers, |index, row, _| {
-            // SAFETY: a body is in one group, once.
-            *unsafe { common.deviations.claim(group.bodies[index] as usize) } = row.deviation();
-        });
+        self.report(group, common, workers);
     }
-}
 
-impl<L: Lanes> Runner<L> {
-    /// Moves bodies that overlap apart, and leaves their velocities alone.
-    fn part(&mut self, common: &Common, workers: Workers) {
-        self.each_body(workers, |_, row, trend| row.set_aside(trend));
+    fn part(&mut self, group: Group, common: &Common, workers: Workers) {
+        self.prepare(group, common, 0.0, workers);
+        self.points.aim(&self.layout.links, common, workers);
+        self.patches.aim(&self.layout.links, common, workers);
         for _ in 0..PARTING_SWEEPS {
-            self.sweep(Pass::Part(common.span), workers);
+            self.sweep(Pass::Part, workers);
         }
         // SAFETY: these loops only read the table.
         let table = unsafe { Table::new(&mut self.rows, &mut self.trends) };
         self.points.store_parting(&self.layout.links, common, &table, workers);
         self.patches.store_parting(&self.layout.links, common, &table, workers);
-        self.each_body(workers, |_, row, trend| row.displace(trend));
+        self.each_body(workers, |_, row, _| row.take_as_shift());
+        self.report(group, common, workers);
+    }
+}
+
+impl<L: Lanes> Runner<L> {
+    fn prepare(&mut self, group: Group, common: &Common, substep: f32, workers: Workers) {
+        self.layout.arrange(group.links, L::WIDTH);
+        self.points.prepare(&self.layout.points, &self.layout.links, common, substep, workers);
+        self.patches.prepare(&self.layout.patches, &self.layout.links, common, substep, workers);
+        self.rows.clear();
+        self.rows.resize(group.bodies.len() + 1, Row::default());
+        self.trends.resize(group.bodies.len() + 1, Trend::default());
+    }
+
+    fn report(&mut self, group: Group, common: &Common, workers: Workers) {
+        self.each_body(workers, |index, row, _| {
+            // SAFETY: a body is in one group, once.
+            *unsafe { common.deviations.claim(group.bodies[index] as usize) } = row.deviation();
+        });
     }
 
     /// The contacts outside blocks go first, colour by colour, so that floors and walls keep the last word.
@@ -135,10 +143,10 @@ impl<L: Lanes> Runner<L> {
             L::enter(
                 #[inline(always)]
                 || {
-                    range
-                        .zip(rows.into_slice())
-                        .zip(trends.into_slice())
-                        .for_each(|((index, row), trend)| job(index, row, trend))
+                    let (rows, trends) = (rows.into_slice(), &mut trends.into_slice()[..range.len()]);
+                    for at in 0..range.len() {
+                        job(range.start + at, &mut rows[at], &mut trends[at]);
+                    }
                 },
             );
         });

@@ -11,9 +11,11 @@ mod colour;
 mod group;
 mod layout;
 mod pace;
+mod parting;
 mod patch;
 mod resistance;
 mod response;
+mod roster;
 mod rows;
 mod schedule;
 mod table;
@@ -34,6 +36,7 @@ use batches::Common;
 use fearless_simd::{Level, Simd, dispatch};
 use glam::{DVec3, Vec3};
 use group::{Run, Runner};
+use roster::Roster;
 use schedule::{GROUP_CONTACTS, Schedule};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -100,6 +103,9 @@ pub(crate) struct Solver {
     deviations: Vec<Deviation>,
     works: Vec<Work>,
     desks: Vec<Desk>,
+    roster: Roster,
+    /// By slot: how many more neighbours a parting push passes through.
+    rings: Vec<u8>,
 }
 
 /// What the solver works on.
@@ -129,8 +135,7 @@ impl Solver {
         let Problem { bodies, islands, narrow, flights, paces, tallied, dt } = problem;
         self.schedule.build(bodies, &flights.motions, paces, narrow, islands);
         if self.schedule.group_count() > 0 {
-            self.inertials.resize(bodies.states.len(), Inertial::default());
-            self.deviations.resize(bodies.states.len(), Deviation::default());
+            self.provide(bodies, level, workers);
             workers.split_slots(
                 &bodies.moving,
                 Window::new(&mut self.inertials),
@@ -143,7 +148,7 @@ impl Solver {
                 },
             );
             self.works.resize(if tallied { narrow.contacts.len() } else { 0 }, Work::default());
-            self.run_groups(narrow, dt, level, workers);
+            self.run_groups(narrow, dt, workers);
         }
         flights.follow(bodies, dt, workers, |slot| {
             (self.schedule.row_of[slot] != 0).then(|| {
@@ -158,10 +163,15 @@ impl Solver {
         self.schedule.links.iter().map(|link| (link.bodies, link.contact as usize, &self.works[link.contact as usize]))
     }
 
-    fn run_groups(&mut self, narrow: &mut NarrowPhase, dt: f64, level: Level, workers: Workers) {
+    fn provide(&mut self, bodies: &Bodies, level: Level, workers: Workers) {
+        self.inertials.resize(bodies.states.len(), Inertial::default());
+        self.deviations.resize(bodies.states.len(), Deviation::default());
         while self.desks.len() < workers.threads() {
             self.desks.push(Desk { wide: dispatch!(level, simd => wide_runner(simd)), narrow: Runner::default() });
         }
+    }
+
+    fn run_groups(&mut self, narrow: &mut NarrowPhase, dt: f64, workers: Workers) {
         let schedule = &self.schedule;
         let common = Common {
             inertials: &self.inertials,

@@ -1,12 +1,12 @@
 //! The solver for a handful of bodies at one instant: their impact, and then the rest of their step.
 
 use super::batches::Common;
-use super::blocks::NO_BLOCK;
+
 use super::blow::{Blow, place_and_impulse, safe_share};
-use super::colour::{self, Palette};
-use super::group::{Group, Run, Runner};
+use super::group::{Run, Runner};
+use super::roster::Roster;
 use super::rows::{Rows, Screw};
-use super::{Inertial, Link, Pace, Work};
+use super::{Inertial, Pace, Work};
 use crate::flight::Deviation;
 use crate::lanes::V3;
 use crate::narrow::{Contact, Reaction, Strike};
@@ -39,10 +39,7 @@ pub(crate) struct PatchSolver {
     changes: Vec<Screw<f32>>,
     points: Vec<Part<1>>,
     patches: Vec<Part<4>>,
-    links: Vec<Link>,
-    palettes: Vec<Palette>,
-    bodies: Vec<u32>,
-    row_of: Vec<u32>,
+    roster: Roster,
     deviations: Vec<Deviation>,
     runner: Runner<f32>,
 }
@@ -71,43 +68,27 @@ impl PatchSolver {
         let count = self.inertials.len();
         self.open_works(tallied);
         self.reactions.resize(self.contacts.len(), Reaction::default());
-        self.palettes.clear();
-        self.palettes.resize(count, Palette::default());
+        self.roster.clear(count);
         self.deviations.resize(count, Deviation::default());
-        self.links.clear();
+
         for (index, (contact, &bodies)) in
             (0..).zip(self.contacts.iter().zip(&self.ends)).filter(|(_, (c, _))| c.held != 0)
         {
-            let colour = colour::take(&mut self.palettes, bodies, self.inertials[bodies[0] as usize].is_dynamic());
-            self.links.push(Link {
-                contact: index,
-                bodies,
-                block: NO_BLOCK,
-                colour,
-                wide: contact.count > 1,
-                crowded: false,
-            });
+            self.roster.add(index, bodies, self.inertials[bodies[0] as usize].is_dynamic(), contact.count > 1, false);
         }
-        self.bodies.clear();
-        self.row_of.clear();
-        for (body, palette) in (0..).zip(&self.palettes) {
-            self.bodies.extend(palette.is_used().then_some(body));
-            self.row_of.push(if palette.is_used() { self.bodies.len() as u32 } else { 0 });
-        }
-        if !self.links.is_empty() {
+        if let Some(group) = self.roster.group(pace) {
             let common = Common {
                 inertials: &self.inertials,
-                row_of: &self.row_of,
+                row_of: &self.roster.row_of,
                 contacts: Shared::new(&mut self.contacts),
                 deviations: Shared::new(&mut self.deviations),
                 reactions: Shared::new(&mut self.reactions),
                 works: tallied.then(|| Shared::new(&mut self.works)),
                 span: span as f32,
             };
-            let group = Group { links: &self.links, bodies: &self.bodies, pace };
             self.runner.run(group, &common, Workers::CALLER);
         }
-        self.deviations.iter().zip(&self.row_of).map(|(deviation, &row)| (row != 0).then_some(deviation))
+        self.deviations.iter().zip(&self.roster.row_of).map(|(deviation, &row)| (row != 0).then_some(deviation))
     }
 
     fn open_works(&mut self, tallied: bool) {

@@ -8,7 +8,7 @@ use super::pace::{Demand, PACES, Pace};
 use crate::body::Bodies;
 use crate::flight::Motion;
 use crate::island::Islands;
-use crate::narrow::{Contact, Features, NarrowPhase};
+use crate::narrow::{Features, NarrowPhase};
 
 /// A group of small islands is closed at this many contacts, whose rows fill about 250 KiB.
 pub(super) const GROUP_CONTACTS: usize = 640;
@@ -63,11 +63,11 @@ impl Schedule {
         }
         self.link(motions, narrow, islands);
         self.pack(moving, islands);
-        self.change_paces(moving, paces, islands, &mut narrow.contacts);
+        self.change_paces(moving, paces, islands, narrow);
     }
 
     /// A change of pace would make a stack jump or sink, unless its contacts allow for it.
-    fn change_paces(&self, moving: &[u32], paces: &mut [Pace], islands: &Islands, contacts: &mut [Contact]) {
+    fn change_paces(&self, moving: &[u32], paces: &mut [Pace], islands: &Islands, narrow: &mut NarrowPhase) {
         let pace_of = |slot: u32| match self.row_of[slot as usize] {
             0 => Pace::default(),
             _ => self.demands[islands.of(slot) as usize].previous,
@@ -78,9 +78,12 @@ impl Schedule {
         {
             for link in &self.links {
                 let (new, old) = (pace_of(link.bodies[1]), paces[link.bodies[1] as usize]);
-                let contact = &mut contacts[link.contact as usize];
+                let contact = &mut narrow.contacts[link.contact as usize];
                 if new.index() != old.index() && !contact.features.has(Features::SPRING) {
                     contact.stiffen(new.stiffer_than(old));
+                    if contact.is_overlapping() {
+                        narrow.note_overlap(link.bodies);
+                    }
                 }
             }
         }

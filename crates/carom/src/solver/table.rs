@@ -57,16 +57,10 @@ impl Row {
         trend.0 = self.velocity;
     }
 
-    /// Clears the velocity, so that it can stand for a displacement.
+    /// For a table whose velocities stood for displacements.
     #[inline(always)]
-    pub fn set_aside(&mut self, trend: &mut Trend) {
-        trend.0 = std::mem::take(&mut self.velocity);
-    }
-
-    /// Moves by that displacement, and takes the velocity back.
-    #[inline(always)]
-    pub fn displace(&mut self, trend: &Trend) {
-        (self.shift, self.velocity) = (mix(self.shift, self.velocity, 1.0), trend.0);
+    pub fn take_as_shift(&mut self) {
+        self.shift = std::mem::take(&mut self.velocity);
     }
 
     pub fn deviation(&self) -> Deviation {

@@ -18,6 +18,7 @@ pub(super) struct Scratch {
     narrow: NarrowScratch,
     solver: Solver,
     impacts: Scheduler,
+    overlapping: Vec<u32>,
 }
 
 impl Clone for Scratch {
@@ -52,6 +53,8 @@ impl World {
         self.resolve_impacts(dt, workers);
         self.wake();
         self.land(dt, workers);
+        self.undo_overlap(dt, workers);
+        self.rest(dt);
         self.clock.advance(dt);
         Ok(())
     }
@@ -110,7 +113,7 @@ impl World {
         self.scratch.impacts.run(&mut stage, &mut self.narrow, &mut self.outcome, &mut self.dormitory.roused, workers);
     }
 
-    /// Every body takes the end of its path, and islands that have come to rest go to sleep.
+    /// Every body takes the end of its path.
     fn land(&mut self, dt: f64, workers: Workers) {
         let World { bodies, flights, islands, drowse, ledger, .. } = self;
         if let Some(ledger) = ledger {
@@ -122,6 +125,21 @@ impl World {
             drowse.observe(bodies, flights, islands, &self.narrow, dt, workers);
         }
         flights.land(bodies, workers);
+    }
+
+    fn undo_overlap(&mut self, dt: f64, workers: Workers) {
+        let World { bodies, materials, field, flights, broad, narrow, scratch, .. } = self;
+        let scene = Scene { bodies, motions: &flights.motions, broad, materials, field, dt };
+        narrow.review(&scene, &flights.paths, &mut scratch.overlapping, &mut scratch.narrow, workers);
+        if !scratch.overlapping.is_empty() {
+            scratch.overlapping.iter().for_each(|&slot| self.drowse.rouse(slot));
+            scratch.solver.part(&scratch.overlapping, bodies, flights, narrow, self.level, workers);
+        }
+    }
+
+    /// Islands that have come to rest are eased to a stop, and then go to sleep.
+    fn rest(&mut self, dt: f64) {
+        let World { bodies, islands, drowse, ledger, .. } = self;
         if self.sleep {
             drowse.ease(bodies, islands, dt, |slot, dynamics, before, after| {
                 ledger.iter_mut().for_each(|ledger| ledger.book_easing(slot, dynamics, before, after));
