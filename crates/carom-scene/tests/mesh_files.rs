@@ -62,6 +62,7 @@ fn every_format_gives_the_same_triangle() {
     let untidy = b"# caf\xe9\r\nmtllib absent.mtl\r\nv\t0 0 0 # origin\r\n v 1 0 0 1 1 1 1\r\nv 0 2e0 0\r\nvt 0\r\nl 1 2\r\nf -3/1 -2/1 -1/1";
     for (name, bytes) in [
         ("a.OBJ", format!("\u{feff}{OBJ}").into_bytes()),
+        ("mac.obj", OBJ.replace('\n', "\r").into()),
         ("untidy.obj", untidy.into()),
         ("a.stl", STL.into()),
         ("untidy.stl", STL.replace(" A", "").replace("0 0 1", "nan nan nan").to_uppercase().into()),

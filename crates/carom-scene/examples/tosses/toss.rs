@@ -56,7 +56,7 @@ fn read_tracks(path: &Path) -> Result<HashMap<String, Track>, Box<dyn Error>> {
 
 impl Errors {
     /// The mean over each toss's samples, and then over the tosses.
-    pub fn mean(scene: &Scene, tosses: &[&Toss]) -> Result<Self, carom::Error> {
+    pub fn mean(scene: &Scene, tosses: &[Toss]) -> Result<Self, carom::Error> {
         let cube = scene.first_dynamic().expect("the scene has a cube");
         let mut mean = Self::default();
         for toss in tosses {
@@ -78,16 +78,15 @@ impl Errors {
 
 #[test]
 fn a_track_that_is_off_by_known_amounts_gets_them_as_its_errors() {
-    let scene = crate::parse(
-        "world = { duration = 1, rate = 10, gravity = [0, 0, 0] }\n[[body]]\nshape = { type = 'sphere', radius = 1 }",
-    )
-    .unwrap();
+    let text = "world = { duration = 1, rate = 10, gravity = [0, 0, 0] }\n\
+                [[body]]\nshape = { type = 'sphere', radius = 1 }";
+    let scene = Scene::parse("scene.toml", text, &Default::default()).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let write = |name, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
     write("states.csv", "shot,x,y,z,vx,vy,vz,wx,wy,wz\na,0,0,0,1,0,0,0,0,0\nb,0,0,0,0,0,0,0,0,0");
     // One of toss a's two samples is an edge and a quarter turn off, and toss b is exact.
     write("tracks.csv", "shot,t,x,y,z,qx,qy,qz,qw\na,0,0,0,0,0,0,0,1\na,0.3,0.3,0.1048,0,0,-1,0,-1\nb,0,0,0,0,0,0,0,1");
     let tosses = Toss::load_all(folder.path(), &scene).unwrap();
-    let errors = Errors::mean(&scene, &Vec::from_iter(&tosses)).unwrap();
+    let errors = Errors::mean(&scene, &tosses).unwrap();
     assert!((errors.position - 25.0).abs() < 1e-4 && (errors.rotation - 22.5).abs() < 1e-4);
 }

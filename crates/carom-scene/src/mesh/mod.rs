@@ -174,6 +174,11 @@ fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     read_at_most(path, MAX_MESH_BYTES)
 }
 
+/// Only ASCII matters in a mesh file, so a comment or a name in another encoding is no fault.
+fn text_of(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 fn too_many_triangles() -> String {
     format!("it is over the limit of {MAX_MESH_TRIANGLES} triangles, or of three times as many vertices")
 }

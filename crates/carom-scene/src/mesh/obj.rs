@@ -6,13 +6,13 @@ use std::collections::BTreeSet;
 use carom::DVec3;
 use tobj::{LoadError, LoadOptions};
 
-use super::TriangleMesh;
+use super::{TriangleMesh, text_of};
 
 /// What `tobj` calls faces that are in no group.
 const NO_GROUP: &str = "unnamed_object";
 
 pub(super) fn read(bytes: &[u8], mesh: &mut TriangleMesh) -> Result<(), String> {
-    let text = geometry_of(&encoding_rs::UTF_8.decode(bytes).0);
+    let text = geometry_of(&text_of(bytes));
     // Only the materials' names matter, so a library that is made of them stands in for the file's own.
     let names: BTreeSet<_> = text.lines().filter_map(|line| line.strip_prefix("usemtl ")).collect();
     let names = Vec::from_iter(names);

@@ -4,7 +4,7 @@ use std::io::{self, Cursor};
 
 use carom::DVec3;
 
-use super::TriangleMesh;
+use super::{TriangleMesh, text_of};
 
 const TITLE_BYTES: usize = 80;
 const FACET_BYTES: u64 = 50;
@@ -20,7 +20,7 @@ pub(super) fn read(bytes: &[u8], mesh: &mut TriangleMesh) -> Result<(), String> 
         read_corners(&untitled, &mut corners).map_err(|error| error.to_string())?;
         return append(corners, None, mesh);
     }
-    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let text = text_of(bytes);
     if text.contains('\0') {
         return Err("this binary STL file is cut short: it has fewer triangles than it says".into());
     }
@@ -40,7 +40,7 @@ fn read_solid(lines: &[(usize, &str)], mesh: &mut TriangleMesh) -> Result<(), St
     let mut corners = Vec::new();
     read_corners(text.as_bytes(), &mut corners).map_err(|error| {
         let (number, _) = lines[(1 + corners.len() / 3 * FACET_LINES).min(lines.len() - 1)];
-        format!("the facet at line {number}: {error:.200}", error = error.to_string())
+        format!("the facet at line {number}: {:.200}", error.to_string())
     })?;
     append(corners, Some(name), mesh)
 }
