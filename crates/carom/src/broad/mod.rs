@@ -117,9 +117,9 @@ impl BroadPhase {
     ) -> &[[u32; 2]] {
         workers.split_slots(&bodies.moving, Window::new(&mut self.proxies), BODY_GRAIN, |slots, mut proxies| {
             for slot in slots.iter().map(|&slot| slot as usize) {
-                let (proxy, motion) = (&mut proxies[slot], &flights.motions[slot]);
-                proxy.room -= motion.moved;
-                if proxy.room <= motion.coming() + motion.fall {
+                let (proxy, motion, gauge) = (&mut proxies[slot], &flights.motions[slot], &flights.gauges[slot]);
+                proxy.room -= gauge.moved;
+                if proxy.room <= gauge.coming + gauge.fall {
                     let (form, start) = (&bodies.forms[slot], &bodies.states[slot]);
                     let here = Bounds::around(form, start, skin(form));
                     let needed = here.along(start, &flights.paths[slot].end, dt, motion.ahead.swing.into());

@@ -4,15 +4,17 @@
 //! something, and impacts restart them.
 
 mod law;
+mod motion;
 mod path;
 
+pub(crate) use motion::{Gauge, Motion, Stride};
 pub(crate) use path::{Course, Deviation, Path};
 
 use crate::body::{Bodies, BodyKind, Dynamics, State};
 use crate::lanes::{Quat, Real, V3, Wide64};
 use crate::workers::{Window, Workers};
 use fearless_simd::{Level, Simd, dispatch};
-use glam::{DQuat, DVec3, Vec3};
+use glam::{DQuat, DVec3};
 use law::{Attitude, Pull};
 
 /// Bodies for each piece of a parallel loop.
@@ -90,73 +92,24 @@ impl<L: Real<Scalar = f64>> Flown<L> {
     }
 }
 
-/// A bound on how a body's surface moves in one step.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Stride {
-    pub shift: Vec3,
-    /// How far turning can move the surface.
-    pub swing: f32,
-}
-
-impl Stride {
-    /// How much the gap between two bodies can have changed.
-    #[inline(always)]
-    pub fn against(&self, other: &Stride) -> f32 {
-        (self.shift - other.shift).length() + self.swing + other.swing
-    }
-}
-
-/// The little that the loops over all pairs need of a body.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub(crate) struct Motion {
-    /// The coming step, at the present velocity.
-    pub ahead: Stride,
-    /// The step as it was solved; until then, the one before.
-    pub solved: Stride,
-    /// The length of `ahead.shift`.
-    pub travel: f32,
-    /// The most that `solved` has moved any point of it.
-    pub moved: f32,
-    /// How far acceleration carries it from the straight line.
-    pub fall: f32,
-    pub size: f32,
-    pub inverse_mass: f32,
-    pub weight: f32,
-    pub dynamic: bool,
-    pub ball: bool,
-    pub asleep: bool,
-    /// It touched something in the last step, or nearly.
-    pub grounded: bool,
-}
-
-impl Motion {
-    /// For a body that was moved or struck in a way that strides do not record.
-    pub fn disturb(&mut self) {
-        (self.solved.swing, self.moved) = (f32::INFINITY, f32::INFINITY);
-    }
-
-    /// The most that the coming step moves any point of it, at the present velocity.
-    #[inline(always)]
-    pub fn coming(&self) -> f32 {
-        self.travel + self.ahead.swing
-    }
-}
-
 /// The paths of one step, by slot.
 #[derive(Clone, Default)]
 pub(crate) struct Flights {
     pub paths: Vec<Path>,
     pub motions: Vec<Motion>,
+    pub gauges: Vec<Gauge>,
 }
+
+type Windows<'a> = (Window<'a, Path>, (Window<'a, Motion>, Window<'a, Gauge>));
 
 impl Flights {
     pub fn take_edits(&mut self, bodies: &Bodies) {
         self.paths.resize(bodies.states.len(), Path::STILL);
         self.motions.resize(bodies.states.len(), Motion::default());
+        self.gauges.resize(bodies.states.len(), Gauge::default());
         for slot in bodies.edited.iter().map(|&slot| slot as usize) {
             let (form, inverse_mass) = (&bodies.forms[slot], bodies.dynamics[slot].inverse_mass as f32);
-            self.paths[slot] = Path::STILL;
+            (self.paths[slot], self.gauges[slot]) = (Path::STILL, Gauge::default());
             self.motions[slot] = Motion {
                 size: form.size as f32,
                 inverse_mass,
@@ -166,29 +119,30 @@ impl Flights {
             };
         }
         for &slot in bodies.pushed.iter().filter(|&&slot| bodies.forms[slot as usize].kind != BodyKind::Static) {
-            self.motions[slot as usize].disturb();
+            self.disturb(slot);
         }
+    }
+
+    /// For a body that was moved or struck in a way that strides do not record.
+    pub fn disturb(&mut self, slot: u32) {
+        (self.motions[slot as usize].solved.swing, self.gauges[slot as usize].moved) = (f32::INFINITY, f32::INFINITY);
+    }
+
+    fn windows(&mut self) -> Windows<'_> {
+        (Window::new(&mut self.paths), (Window::new(&mut self.motions), Window::new(&mut self.gauges)))
     }
 
     /// Leaves a body that falls asleep standing.
     pub fn rest(&mut self, slot: u32, state: &State, crowd: bool) {
         let motion = &mut self.motions[slot as usize];
-        *motion = Motion {
-            ahead: Stride::default(),
-            solved: Stride::default(),
-            travel: 0.0,
-            moved: 0.0,
-            fall: 0.0,
-            asleep: true,
-            ..*motion
-        };
+        *motion = Motion { ahead: Stride::default(), solved: Stride::default(), travel: 0.0, asleep: true, ..*motion };
+        self.gauges[slot as usize] = Gauge::default();
         self.paths[slot as usize] = Path { course: Course::Asleep { crowd }, ..Path::free(*state, 0.0) };
     }
 
     pub fn fly(&mut self, bodies: &Bodies, field: &Field, dt: f64, level: Level, workers: Workers) {
-        let outputs = (Window::new(&mut self.paths), Window::new(&mut self.motions));
-        workers.split_slots(&bodies.moving, outputs, BODY_GRAIN, |slots, (mut paths, mut motions)| {
-            dispatch!(level, simd => fly_all(simd, slots, bodies, field, dt, &mut paths, &mut motions));
+        workers.split_slots(&bodies.moving, self.windows(), BODY_GRAIN, |slots, outputs| {
+            dispatch!(level, simd => fly_all(simd, slots, bodies, field, dt, outputs));
         });
     }
 
@@ -200,22 +154,27 @@ impl Flights {
         workers: Workers,
         solved: impl Fn(usize) -> Option<(Deviation, Course)> + Sync,
     ) {
-        let outputs = (Window::new(&mut self.paths), Window::new(&mut self.motions));
-        workers.split_slots(&bodies.moving, outputs, BODY_GRAIN, |slots, (mut paths, mut motions)| {
-            for slot in slots.iter().map(|&slot| slot as usize) {
-                let (start, path, motion) = (&bodies.states[slot], &mut paths[slot], &mut motions[slot]);
-                let mut swing = motion.ahead.swing;
-                let solved = solved(slot);
-                motion.grounded = solved.is_some();
-                if let Some((deviation, course)) = solved {
-                    path.deviate(start, &deviation, course, dt);
-                    let mean = State { spin: start.spin + deviation.turn.as_dvec3() / dt, ..*start };
-                    swing = bodies.forms[slot].swing_between(&mean, &mean, dt) as f32;
+        workers.split_slots(
+            &bodies.moving,
+            self.windows(),
+            BODY_GRAIN,
+            |slots, (mut paths, (mut motions, mut gauges))| {
+                for slot in slots.iter().map(|&slot| slot as usize) {
+                    let (start, path, motion) = (&bodies.states[slot], &mut paths[slot], &mut motions[slot]);
+                    let mut swing = motion.ahead.swing;
+                    let solved = solved(slot);
+                    (motion.grounded, motion.crowded) =
+                        (solved.is_some(), matches!(solved, Some((_, Course::Crowded))));
+                    if let Some((deviation, course)) = solved {
+                        path.deviate(start, &deviation, course, dt);
+                        let mean = State { spin: start.spin + deviation.turn.as_dvec3() / dt, ..*start };
+                        swing = bodies.forms[slot].swing_between(&mean, &mean, dt) as f32;
+                    }
+                    motion.solved = Stride { shift: (path.end.position - start.position).as_vec3(), swing };
+                    gauges[slot].moved = motion.solved.shift.length() + swing;
                 }
-                motion.solved = Stride { shift: (path.end.position - start.position).as_vec3(), swing };
-                motion.moved = motion.solved.shift.length() + swing;
-            }
-        });
+            },
+        );
     }
 
     /// Moves a body that has landed.
@@ -224,7 +183,8 @@ impl Flights {
         by.add_to(state, 1.0, 0.0, true);
         *state = state.without_negative_zeros();
         let moved = by.shift.length() + by.turn.length() * bodies.forms[slot as usize].swing as f32;
-        (motion.solved.swing, motion.moved) = (motion.solved.swing + moved, motion.moved + moved);
+        let gauge = &mut self.gauges[slot as usize];
+        (motion.solved.swing, gauge.moved, gauge.nudged) = (motion.solved.swing + moved, gauge.moved + moved, moved);
     }
 
     /// Ends the step: every body takes the end of its path.
@@ -246,8 +206,7 @@ fn fly_all<S: Simd>(
     bodies: &Bodies,
     field: &Field,
     dt: f64,
-    paths: &mut Window<Path>,
-    motions: &mut Window<Motion>,
+    (mut paths, (mut motions, mut gauges)): Windows,
 ) {
     for chunk in slots.chunks(Wide64::<S>::WIDTH) {
         let mut lanes = [(&bodies.states[chunk[0] as usize], &bodies.dynamics[chunk[0] as usize]); 8];
@@ -261,7 +220,8 @@ fn fly_all<S: Simd>(
             let (shift, swing) = (start.velocity * dt, bodies.forms[slot].swing_between(start, &end, dt));
             motion.ahead = Stride { shift: shift.as_vec3(), swing: swing as f32 };
             (motion.travel, motion.weight) = (motion.ahead.shift.length(), field.weight(dynamics));
-            motion.fall = (end.position - start.position - shift).as_vec3().length();
+            let fall = (end.position - start.position - shift).as_vec3().length();
+            gauges[slot] = Gauge { coming: motion.travel + motion.ahead.swing, fall, nudged: 0.0, ..gauges[slot] };
             paths[slot] = Path::free(end, 0.0);
         }
     }

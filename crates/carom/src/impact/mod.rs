@@ -94,9 +94,8 @@ impl Scheduler {
         }
         for slot in self.turned.drain(..) {
             self.turns[slot as usize] = 0;
-            let motion = &mut stage.flights.motions[slot as usize];
-            motion.disturb();
-            motion.grounded = true;
+            stage.flights.disturb(slot);
+            stage.flights.motions[slot as usize].grounded = true;
             roused.push(slot);
         }
         if in_crowds > 0 {
@@ -110,11 +109,11 @@ impl Scheduler {
     fn follow_strays(&mut self, stage: &mut Stage) {
         for index in 0..stage.bodies.moving.len() {
             let slot = stage.bodies.moving[index];
-            let motion = &stage.flights.motions[slot as usize];
-            if motion.moved <= 0.5 * SKIN as f32 * motion.size {
+            let (motion, gauge) = (&stage.flights.motions[slot as usize], &stage.flights.gauges[slot as usize]);
+            if gauge.moved <= 0.5 * SKIN as f32 * motion.size {
                 continue;
             }
-            let astray = (motion.solved.shift - motion.ahead.shift).length() - motion.fall + motion.solved.swing
+            let astray = (motion.solved.shift - motion.ahead.shift).length() - gauge.fall + motion.solved.swing
                 - motion.ahead.swing;
             if f64::from(astray) > 0.5 * SKIN * f64::from(motion.size) {
                 let allowance = if stage.is_crowded(slot) { TUNNEL * f64::from(motion.size) } else { 0.0 };

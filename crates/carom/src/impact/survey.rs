@@ -3,8 +3,8 @@
 use super::sweep::Known;
 use super::{Event, Stage};
 use crate::event::Impact;
-use crate::flight::Course;
-use crate::lanes::Real;
+use crate::flight::{Course, Gauge};
+
 use crate::narrow::{Contact, Outline, Pair, Reaction};
 use crate::tolerance::{SKIN, TUNNEL};
 use carom_geometry::Collider;
@@ -44,8 +44,8 @@ pub(super) fn earliest(a: Option<f64>, b: Option<f64>) -> Option<f64> {
 #[inline]
 fn moves_far(stage: &Stage, pair: &Pair, sizes: f64) -> bool {
     let [a, b] = pair.motions(&stage.flights.motions);
-    let far = sizes as f32 * a.size.lesser(b.size);
-    a.moved + b.moved > far && a.solved.against(&b.solved) > far
+    let far = sizes as f32 * pair.size;
+    Gauge::between(&stage.flights.gauges, pair.slots).moved > far && a.solved.against(&b.solved) > far
 }
 
 /// Whether a fast pair of a crowd may have got past the contacts that the solver had for it.
@@ -53,7 +53,7 @@ fn moves_far(stage: &Stage, pair: &Pair, sizes: f64) -> bool {
 fn may_have_slipped(stage: &Stage, pair: &Pair, contacts: &[Contact]) -> bool {
     moves_far(stage, pair, TUNNEL) && {
         let [a, b] = pair.motions(&stage.flights.motions);
-        let deep = 0.5 * TUNNEL as f32 * a.size.min(b.size);
+        let deep = 0.5 * TUNNEL as f32 * pair.size;
         // A pair that is not convex has contacts only along the way that it was expected to go.
         let astray = (a.solved.shift - a.ahead.shift).distance(b.solved.shift - b.ahead.shift);
         (pair.traits.outline != Outline::Convex && astray > deep)
@@ -69,21 +69,22 @@ fn may_hit(stage: &Stage, pair: &Pair) -> bool {
         // The held points stop a convex pair from closing in any way but by turning.
         return a.solved.swing + b.solved.swing > pair.clearance;
     }
-    if 1.25 * (a.moved + b.moved) + 0.25 * (a.travel + b.travel) < pair.gap {
+    let gauge = Gauge::between(&stage.flights.gauges, pair.slots);
+    if 1.25 * gauge.moved + 0.25 * gauge.coming < pair.gap {
         return false;
     }
     // A path leaves its chord by a quarter of what it leaves the straight line.
     let bulge = 0.25 * ((a.solved.shift - a.ahead.shift).length() + (b.solved.shift - b.ahead.shift).length());
     let depth = a.solved.against(&b.solved) + bulge - pair.gap;
     depth > 0.0
-        && (depth > TUNNEL as f32 * a.size.min(b.size)
+        && (depth > TUNNEL as f32 * pair.size
             || pair.slots.iter().all(|&slot| stage.flights.paths[slot as usize].course != Course::Crowded))
 }
 
 fn struck_in_crowd(stage: &Stage, pair: &Pair, contacts: &[Contact]) -> Option<Impact> {
     let struck = || pair.contacts(contacts).map(|(_, contact)| contact).filter(|contact| contact.strike.impulse > 0.0);
     let time = f64::from(struck().map(|contact| contact.strike.time).reduce(f32::min)?).min(stage.dt);
-    let slots = pair.ordered(&stage.flights.motions);
+    let slots = pair.ordered();
     let (before, after) =
         (slots.map(|slot| stage.state_at(slot, 0.0, true)), slots.map(|slot| stage.state_at(slot, stage.dt, true)));
     let position = before[1].position + before[1].velocity * time;

@@ -26,7 +26,7 @@ struct Census {
     bulk: u32,
     weight: f32,
     crowd: bool,
-    /// Some body keeps on touching a mesh.
+    /// Some body has met an uneven part of a mesh, and has not left the mesh since.
     rattling: bool,
     /// Some pair may bounce, or is too fast for the solver to follow.
     lively: bool,
@@ -56,7 +56,7 @@ impl Islands {
         }
         // Balls that only bounce off each other make no crowd, however many they are, but they do join one.
         let mut any_passing = false;
-        let joins = |pair: &&Pair| pair.is_near() && pair.slots.iter().all(|&slot| motions[slot as usize].dynamic);
+        let joins = |pair: &&Pair| pair.is_near() && pair.both_dynamic();
         let passing = |pair: &Pair| pair.traits.bouncy && !pair.traits.lasting;
         for pair in pairs.iter().filter(|pair| pair.is_near()) {
             if pair.traits.outline == Outline::Mesh || pair.traits.bouncy {
@@ -120,11 +120,11 @@ impl Islands {
     }
 
     fn note(&mut self, pair: &Pair, motions: &[Motion]) {
-        let slots = pair.ordered(motions);
+        let slots = pair.ordered();
         let ([a, b], root) = (slots.map(|slot| &motions[slot as usize]), self.find(slots[1]));
         let census = &mut self.censuses[root as usize];
-        census.rattling |= pair.traits.outline == Outline::Mesh && b.grounded;
-        census.lively |= pair.traits.bouncy || a.ahead.against(&b.ahead) > RATTLE as f32 * a.size.min(b.size);
+        census.rattling |= pair.traits.outline == Outline::Mesh && b.grounded && (pair.traits.chained || b.crowded);
+        census.lively |= pair.traits.bouncy || a.ahead.against(&b.ahead) > RATTLE as f32 * pair.size;
     }
 
     #[inline]

@@ -257,6 +257,12 @@ impl Contact {
         self.overlap > self.touching_distance()
     }
 
+    /// A crowd lets more be.
+    #[inline]
+    pub fn is_deep(&self) -> bool {
+        self.is_overlapping() && self.overlap - self.gap() > 0.7 * DEEPEST as f32 * self.size
+    }
+
     /// Decides which points are lasting contact, and whether they stick. `undisturbed` bodies have the
     /// velocities that the solver left them, so their loaded points are at rest whatever turning makes of it.
     #[inline]

@@ -13,11 +13,12 @@ mod weld;
 pub(crate) use contact::{Contact, Features, Strike};
 pub(crate) use meeting::{Meeting, Outline, Side};
 pub(crate) use pair::Pair;
+pub(crate) use review::{Doubt, FAR_NUDGE};
 pub(crate) use weld::{Floor, Weld};
 
 use crate::body::Bodies;
 use crate::broad::BroadPhase;
-use crate::flight::{Field, Motion, Path};
+use crate::flight::{Field, Flights, Motion};
 use crate::material::Materials;
 use crate::workers::{Shared, Workers};
 use pair::Traits;
@@ -29,7 +30,7 @@ pub(crate) const PAIR_GRAIN: usize = 512;
 /// What the narrow phase reads.
 pub(crate) struct Scene<'a> {
     pub bodies: &'a Bodies,
-    pub motions: &'a [Motion],
+    pub flights: &'a Flights,
     pub broad: &'a BroadPhase,
     pub materials: &'a Materials,
     pub field: &'a Field,
@@ -86,9 +87,10 @@ impl NarrowPhase {
     }
 
     /// Has a pair looked at again when the step is over.
-    pub fn note_overlap(&mut self, [a, b]: [u32; 2]) {
-        if let Ok(index) = self.pairs.binary_search_by_key(&Pair::new([a.min(b), a.max(b)]).key(), Pair::key) {
-            self.pairs[index].traits.overlapping = true;
+    pub fn note_overlap(&mut self, [a, b]: [u32; 2], deep: bool) {
+        if let Ok(index) = self.pairs.binary_search_by_key(&[a.min(b), a.max(b)], |pair| pair.slots) {
+            let traits = &mut self.pairs[index].traits;
+            (traits.overlapping, traits.deep) = (true, traits.deep || deep);
         }
     }
 
@@ -100,14 +102,14 @@ impl NarrowPhase {
         contacts.fold((0, 0), |(contacts, points), (_, contact)| (contacts + 1, points + contact.points().len()))
     }
 
-    pub fn add_pairs(&mut self, found: &[[u32; 2]], scratch: &mut NarrowScratch) {
+    pub fn add_pairs(&mut self, found: &[[u32; 2]], motions: &[Motion], scratch: &mut NarrowScratch) {
         if !self.restored.is_empty() {
             self.restored.sort_unstable_by_key(Pair::key);
             pair::merge(&self.pairs, self.restored.drain(..), &mut scratch.merged);
             std::mem::swap(&mut self.pairs, &mut scratch.merged);
         }
         if std::mem::take(&mut self.any_parted) || !found.is_empty() {
-            pair::merge(&self.pairs, found.iter().copied().map(Pair::new), &mut scratch.merged);
+            pair::merge(&self.pairs, found.iter().map(|&slots| Pair::new(slots, motions)), &mut scratch.merged);
             std::mem::swap(&mut self.pairs, &mut scratch.merged);
         }
     }
@@ -124,13 +126,13 @@ impl NarrowPhase {
     pub fn review(
         &mut self,
         scene: &Scene,
-        paths: &[Path],
+        doubt: Doubt,
         overlapping: &mut Vec<u32>,
         scratch: &mut NarrowScratch,
         workers: Workers,
     ) {
         self.refresh(scene, scratch, workers, |refresh, first, pairs, contacts| {
-            refresh.review(first, pairs, scene, paths, contacts)
+            refresh.review(first, pairs, scene, doubt, contacts)
         });
         overlapping.clear();
         scratch.refreshes.iter_mut().for_each(|refresh| overlapping.append(&mut refresh.overlapping));
@@ -180,7 +182,7 @@ impl NarrowPhase {
     /// Empties the false contacts among one body's `pairs` with obstacles.
     fn weld(&mut self, pairs: impl Iterator<Item = usize> + Clone, scene: &Scene, weld: &mut Weld) {
         let side = |pair: &Pair, side: usize| {
-            let slot = pair.ordered(scene.motions)[side];
+            let slot = pair.ordered()[side];
             Side::new(scene.bodies, slot, &scene.bodies.states[slot as usize])
         };
         let all = pairs.clone().map(|index| &self.pairs[index]);

@@ -9,6 +9,10 @@ use crate::tolerance::SWING;
 pub(crate) struct Pair {
     /// The lower slot first.
     pub slots: [u32; 2],
+    /// Which of the two are dynamic.
+    pub dynamic: [bool; 2],
+    /// Half the width of the thinner body.
+    pub size: f32,
     pub first_contact: u32,
     /// A lower bound on the distance at the start of the step.
     pub gap: f32,
@@ -34,7 +38,11 @@ pub(crate) struct Traits {
     pub cold: bool,
     pub bouncy: bool,
     pub soft: bool,
+    /// See [`Contact::is_overlapping`] and [`Contact::is_deep`].
     pub overlapping: bool,
+    pub deep: bool,
+    /// It is being parted gently, over many steps.
+    pub buried: bool,
     pub outline: Outline,
     /// The contact, if there is just one, has several points.
     pub wide: bool,
@@ -50,9 +58,16 @@ pub(crate) struct Traits {
 }
 
 impl Pair {
-    pub(super) fn new(slots: [u32; 2]) -> Pair {
-        let (gap, traits) = (f32::NEG_INFINITY, Traits::default());
-        Pair { slots, first_contact: NO_CONTACT, gap, wear: 0.0, clearance: 0.0, rate: 0.0, traits }
+    pub(super) fn new(slots: [u32; 2], motions: &[Motion]) -> Pair {
+        let [a, b] = slots.map(|slot| &motions[slot as usize]);
+        let (dynamic, size, gap, traits) =
+            ([a.dynamic, b.dynamic], a.size.min(b.size), f32::NEG_INFINITY, Traits::default());
+        Pair { slots, dynamic, size, first_contact: NO_CONTACT, gap, wear: 0.0, clearance: 0.0, rate: 0.0, traits }
+    }
+
+    #[inline]
+    pub fn both_dynamic(&self) -> bool {
+        self.dynamic[0] & self.dynamic[1]
     }
 
     #[inline]
@@ -73,9 +88,9 @@ impl Pair {
 
     /// The slots in the order of a [`Contact`]'s bodies.
     #[inline]
-    pub fn ordered(&self, motions: &[Motion]) -> [u32; 2] {
+    pub fn ordered(&self) -> [u32; 2] {
         let [a, b] = self.slots;
-        if motions[b as usize].dynamic { [a, b] } else { [b, a] }
+        if self.dynamic[1] { [a, b] } else { [b, a] }
     }
 
     /// Sums up the pair's contacts in its traits and clearance.
@@ -92,7 +107,9 @@ impl Pair {
             traits.lasting |= contact.held != 0;
             traits.open |= contact.held != contact.all_points();
             traits.bouncy |= contact.restitution > 0.0;
-            traits.overlapping |= contact.is_overlapping() && contact.count > 0;
+            if contact.is_overlapping() && contact.count > 0 {
+                (traits.overlapping, traits.deep) = (true, traits.deep || contact.is_deep());
+            }
             traits.soft |= contact.features.has(Features::SOFT);
             traits.stuck |= contact.static_grip == contact.grip && contact.grip > 0.0;
             traits.restless |= contact.static_grip > contact.grip;

@@ -5,7 +5,7 @@ use super::contact::{Contact, Features, NO_CONTACT};
 use super::meeting::{Meeting, Outline, Side};
 use super::pair::{Pair, Traits};
 use crate::body::State;
-use crate::flight::Motion;
+use crate::flight::{Gauge, Motion};
 use crate::lanes::Real;
 use crate::tolerance::{DEEPEST, RECYCLE, RECYCLE_IN_CROWD, SKIN, SKIN_OF_OBSTACLE, STICK, TOUCH, rest_speed};
 use crate::workers::Shared;
@@ -31,10 +31,11 @@ pub(super) struct Refresh {
 
 /// What a pair's reach needs besides the travel of its centres.
 #[inline]
-fn slack(a: &Motion, b: &Motion) -> f32 {
+fn slack(pair: &Pair, scene: &Scene) -> f32 {
+    let [a, b] = pair.motions(&scene.flights.motions);
     // An obstacle cannot be knocked towards the body.
-    let skin = if a.dynamic && b.dynamic { SKIN } else { SKIN_OF_OBSTACLE };
-    a.ahead.swing + b.ahead.swing + a.fall.greater(b.fall) + skin as f32 * a.size.lesser(b.size)
+    let skin = if pair.both_dynamic() { SKIN } else { SKIN_OF_OBSTACLE };
+    a.ahead.swing + b.ahead.swing + Gauge::between(&scene.flights.gauges, pair.slots).fall + skin as f32 * pair.size
 }
 
 /// How many of its sizes a step an impact drives the struck body, given how far each comes towards the other.
@@ -45,55 +46,63 @@ fn driven_depth(a: &Motion, b: &Motion, first: f32, second: f32) -> f32 {
     (first + second) * struck.inverse_mass / ((a.inverse_mass + b.inverse_mass) * struck.size)
 }
 
+#[inline]
+fn recycling(pair: &Pair) -> f32 {
+    pair.size * if pair.traits.crowded { RECYCLE_IN_CROWD } else { RECYCLE } as f32
+}
+
 /// Whether the contacts still hold if the bodies move by `coming` more.
 #[inline]
-fn can_keep(pair: &Pair, size: f32, coming: f32, dt: f64) -> bool {
-    let traits = &pair.traits;
+fn can_keep(pair: &Pair, coming: f32, dt: f64) -> bool {
+    let (traits, size) = (&pair.traits, pair.size);
     // A point that has gathered speed may slip or, outside a crowd, bounce.
     let slow = |share: f64| f64::from(coming) <= share * rest_speed(size.into(), 0.0) * dt;
     traits.solved
+        && pair.is_near()
         && !traits.restless
-        && pair.wear + coming < size * if traits.crowded { RECYCLE_IN_CROWD } else { RECYCLE } as f32
+        && pair.wear + coming < recycling(pair)
         && if traits.stuck { slow(STICK) } else { traits.crowded || slow(1.0) }
 }
 
 impl Refresh {
     pub fn update(&mut self, first: usize, pairs: &mut [Pair], scene: &Scene, contacts: &Shared<Contact>) {
         for (index, pair) in (first..).zip(pairs) {
-            let [a, b] = pair.motions(scene.motions);
-            let size = a.size.lesser(b.size);
+            let (gauge, [a, b]) =
+                (Gauge::between(&scene.flights.gauges, pair.slots), pair.motions(&scene.flights.motions));
+            if !pair.is_near() && pair.gap - gauge.moved > gauge.coming + gauge.fall + SKIN as f32 * pair.size {
+                pair.gap -= gauge.moved;
+                continue;
+            }
             // Most bodies move so little that it is not worth asking in which direction.
-            let (mut moved, mut coming) = (a.moved + b.moved, a.coming() + b.coming());
-            if moved + coming > 0.1 * RECYCLE as f32 * size {
+            let Gauge { mut moved, mut coming, .. } = gauge;
+            if moved + coming > 0.1 * recycling(pair) {
                 (moved, coming) = (a.solved.against(&b.solved), a.ahead.against(&b.ahead));
             }
             (pair.gap, pair.wear) = (pair.gap - moved, pair.wear + moved);
-            let kept = can_keep(pair, size, coming, scene.dt);
-            let mut near = true;
-            if kept {
+            if can_keep(pair, coming, scene.dt) {
                 pair.traits.cold = false;
-            } else {
-                // Either body may be stopped short by a third, so the other's whole travel counts.
-                let reach = (coming - a.ahead.swing - b.ahead.swing).greater(a.travel).greater(b.travel) + slack(a, b);
-                if !pair.is_near() && pair.gap > reach {
-                    continue;
-                }
+                self.note_obstacle(index, pair, false);
+                continue;
+            }
+            // Either body may be stopped short by a third, so the other's whole travel counts.
+            let reach =
+                (coming - a.ahead.swing - b.ahead.swing).greater(a.travel).greater(b.travel) + slack(pair, scene);
+            if pair.is_near() || pair.gap <= reach {
                 self.find(pair, scene, reach.into(), moved.is_finite(), true, contacts);
                 self.store(index, pair, contacts);
-                near = !self.fresh.is_empty();
+                if !self.fresh.is_empty() {
+                    self.note_obstacle(index, pair, true);
+                    self.roused.extend(pair.slots.into_iter().filter(|_| a.asleep || b.asleep));
+                }
             }
-            self.note(index, pair, scene, near, !kept);
         }
     }
 
+    /// Lists a near pair for welding, which needs all of a body's contacts with obstacles.
     #[inline(always)]
-    pub(super) fn note(&mut self, index: usize, pair: &Pair, scene: &Scene, near: bool, fresh: bool) {
-        let [a, b] = pair.motions(scene.motions);
-        if near && !(a.dynamic && b.dynamic) {
-            self.grounded.push((pair.ordered(scene.motions)[1], index as u32, fresh));
-        }
-        if near && (a.asleep || b.asleep) {
-            self.roused.extend(pair.slots);
+    pub(super) fn note_obstacle(&mut self, index: usize, pair: &Pair, fresh: bool) {
+        if !pair.both_dynamic() {
+            self.grounded.push((pair.ordered()[1], index as u32, fresh));
         }
     }
 
@@ -116,13 +125,13 @@ impl Refresh {
             (pair.traits.parted, self.any_parted) = (true, true);
             return;
         }
-        let slots = pair.ordered(scene.motions);
+        let slots = pair.ordered();
         let sides = slots.map(|slot| Side::new(scene.bodies, slot, &scene.bodies.states[slot as usize]));
         let meeting = Meeting { sides, materials: scene.materials, field: scene.field };
         let gap = meeting.collide(&mut self.collider, reach);
         pair.gap = gap as f32;
         if gap <= reach && ahead {
-            self.find_contacts(pair, &meeting, slots.map(|slot| &scene.motions[slot as usize]), gap, scene.dt);
+            self.find_contacts(pair, &meeting, gap, scene);
         } else if gap <= reach {
             self.collider
                 .manifolds()
@@ -136,7 +145,8 @@ impl Refresh {
     }
 
     #[inline]
-    fn find_contacts(&mut self, pair: &mut Pair, meeting: &Meeting, [a, b]: [&Motion; 2], gap: f64, dt: f64) {
+    fn find_contacts(&mut self, pair: &mut Pair, meeting: &Meeting, gap: f64, scene: &Scene) {
+        let ([a, b], slack) = (pair.ordered().map(|slot| &scene.flights.motions[slot as usize]), slack(pair, scene));
         let mut second = *meeting.sides[1].state;
         let lead = self.approach(meeting, &mut second, gap, (b.ahead.shift - a.ahead.shift).as_dvec3());
         let led = Meeting { sides: [meeting.sides[0], Side { state: &second, ..meeting.sides[1] }], ..*meeting };
@@ -144,11 +154,12 @@ impl Refresh {
             let normal = manifold.normal.as_vec3();
             let (first, second) = (a.ahead.shift.dot(normal), -b.ahead.shift.dot(normal));
             let rewind = (-lead.dot(manifold.normal) as f32).max(0.0);
-            let reach = (first + second).max(first).max(second).max(0.0) + slack(a, b) - rewind;
+            let reach = (first + second).max(first).max(second).max(0.0) + slack - rewind;
             if let Some(contact) = led.add_contact(manifold, reach.into(), &mut self.fresh) {
                 contact.points_mut().iter_mut().for_each(|point| point.separation += rewind);
                 let hits = first + second > contact.gap() && a.dynamic && !contact.features.has(Features::SOFT);
-                let rate = if hits { 2.5 * driven_depth(a, b, first, second) / (DEEPEST * dt) as f32 } else { 0.0 };
+                let rate =
+                    if hits { 2.5 * driven_depth(a, b, first, second) / (DEEPEST * scene.dt) as f32 } else { 0.0 };
                 pair.rate = pair.rate.max(rate).max(contact.spring_rate);
             }
         }

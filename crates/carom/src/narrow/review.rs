@@ -5,10 +5,22 @@ use super::contact::Contact;
 use super::meeting::Outline;
 use super::pair::{Pair, Traits};
 use super::refresh::Refresh;
-use crate::flight::{Course, Path};
+use crate::flight::{Course, Gauge};
 use crate::lanes::Real;
-use crate::tolerance::{DEEPEST, PART_SPEED, SKIN_OF_OBSTACLE, TUNNEL};
+use crate::tolerance::{DEEPEST, PART_SPEED, SKIN, SKIN_OF_OBSTACLE, TUNNEL};
 use crate::workers::Shared;
+
+/// A body that is moved further than this out of one overlap may have been put into another.
+pub(crate) const FAR_NUDGE: f32 = 0.05;
+
+/// What a review looks for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Doubt {
+    /// Depth that the step has caused, or left.
+    Step,
+    /// Depth that comes of moving bodies out of other overlaps.
+    Nudges,
+}
 
 impl Refresh {
     /// Lists in `overlapping` the bodies of the pairs to be parted, whose contacts then say by how much.
@@ -17,60 +29,68 @@ impl Refresh {
         first: usize,
         pairs: &mut [Pair],
         scene: &Scene,
-        paths: &[Path],
+        doubt: Doubt,
         contacts: &Shared<Contact>,
     ) {
         for (index, pair) in (first..).zip(pairs) {
-            let [a, b] = pair.motions(scene.motions);
-            let size = a.size.lesser(b.size);
-            let in_doubt = a.moved + b.moved > DEEPEST as f32 * size && is_in_doubt(pair, scene, paths);
-            if !in_doubt && !pair.traits.overlapping {
-                // Welding needs all of a body's contacts with obstacles.
-                self.note(index, pair, scene, pair.is_near() && pair.traits.solved, false);
-                continue;
+            let gauge = Gauge::between(&scene.flights.gauges, pair.slots);
+            let in_doubt = match doubt {
+                Doubt::Step => {
+                    (if pair.traits.crowded { pair.traits.deep } else { pair.traits.overlapping })
+                        || (gauge.moved > DEEPEST as f32 * pair.size
+                            && gauge.moved > pair.gap
+                            && has_outrun_its_contacts(pair, scene))
+                }
+                Doubt::Nudges => gauge.nudged > FAR_NUDGE * pair.size && gauge.moved > pair.gap && !pair.traits.buried,
+            };
+            if in_doubt
+                && !pair.traits.parted
+                && pair.motions(&scene.flights.motions).iter().all(|motion| !motion.asleep)
+            {
+                let moved = gauge.moved.lesser(2.0 * gauge.coming + gauge.nudged + SKIN as f32 * pair.size);
+                self.measure(index, pair, scene, moved, contacts);
+            } else if pair.is_near() && pair.traits.solved {
+                self.note_obstacle(index, pair, false);
             }
-            if a.asleep || b.asleep || pair.traits.parted {
-                continue;
-            }
-            let (crowded, was_lasting) = (pair.traits.crowded, pair.traits.lasting);
-            let moved = (a.moved + b.moved).lesser(2.0 * (a.coming() + b.coming()) + TUNNEL as f32 * size);
-            self.find(pair, scene, SKIN_OF_OBSTACLE * f64::from(size), true, false, contacts);
-            let mut deep = false;
-            for contact in &mut self.fresh {
-                // Depth that this step's motion can have caused goes at once, and any other gently.
-                let gently = (PART_SPEED * scene.dt) as f32 * contact.size.max(contact.overlap);
-                let needed = contact.is_overlapping()
-                    && (!crowded || contact.overlap - contact.gap() > 0.7 * DEEPEST as f32 * size);
-                contact.parting = if needed { contact.overlap.min(gently + moved) } else { 0.0 };
-                deep |= needed;
-            }
-            if deep {
-                self.overlapping.extend(pair.slots);
-            }
-            self.note(index, pair, scene, !self.fresh.is_empty(), true);
-            self.store(index, pair, contacts);
-            // Its contacts are now for this instant, and tell nothing of the next step.
-            let lasting = pair.traits.lasting && was_lasting;
-            pair.traits = Traits { overlapping: deep, solved: true, restless: true, crowded, lasting, ..pair.traits };
         }
+    }
+
+    /// `moved` is how much depth this step can have caused. That goes at once, and any other gently.
+    fn measure(&mut self, index: usize, pair: &mut Pair, scene: &Scene, moved: f32, contacts: &Shared<Contact>) {
+        let Traits { crowded, lasting, .. } = pair.traits;
+        let mut buried = false;
+        self.find(pair, scene, SKIN_OF_OBSTACLE * f64::from(pair.size), true, false, contacts);
+        for contact in
+            self.fresh.iter_mut().filter(|contact| if crowded { contact.is_deep() } else { contact.is_overlapping() })
+        {
+            let gently = (PART_SPEED * scene.dt) as f32 * contact.size.max(contact.overlap);
+            contact.parting = contact.overlap.min(gently + moved);
+            buried |= contact.parting < contact.overlap;
+            self.overlapping.extend(pair.slots);
+        }
+        if !self.fresh.is_empty() {
+            self.note_obstacle(index, pair, true);
+        }
+        self.store(index, pair, contacts);
+        // Its contacts are now for this instant, and tell nothing of the next step.
+        let lasting = lasting && pair.traits.lasting;
+        pair.traits = Traits { solved: true, restless: true, crowded, lasting, buried, ..pair.traits };
     }
 }
 
 /// Whether the solver's straight lines and fixed normals can have missed much of a moving pair's depth.
-fn is_in_doubt(pair: &Pair, scene: &Scene, paths: &[Path]) -> bool {
-    let [a, b] = pair.motions(scene.motions);
-    let (size, swing) = (a.size.lesser(b.size), a.solved.swing + b.solved.swing);
-    let courses = || pair.slots.map(|slot| paths[slot as usize].course);
+fn has_outrun_its_contacts(pair: &Pair, scene: &Scene) -> bool {
+    let [a, b] = pair.motions(&scene.flights.motions);
+    let (swing, moved) = (a.solved.swing + b.solved.swing, a.solved.against(&b.solved));
+    let courses = || pair.slots.map(|slot| scene.flights.paths[slot as usize].course);
     if !swing.is_finite() {
         // Events in free flight are exact.
-        return courses().iter().any(|course| matches!(course, Course::Carried | Course::Crowded | Course::Deferred));
+        courses().iter().any(|course| matches!(course, Course::Carried | Course::Crowded | Course::Deferred))
+    } else if pair.traits.crowded {
+        // The error is of second order: the turn times the motion. On a mesh, whose normals stand still, it is small.
+        let most = if pair.traits.outline == Outline::Mesh { TUNNEL * TUNNEL } else { 0.5 * DEEPEST };
+        swing * moved > most as f32 * pair.size * pair.size
+    } else {
+        !pair.is_near() && moved - pair.gap > DEEPEST as f32 * pair.size && courses().contains(&Course::Crowded)
     }
-    if !pair.traits.crowded {
-        return a.solved.against(&b.solved) - pair.gap > DEEPEST as f32 * size
-            && !pair.is_near()
-            && courses().contains(&Course::Crowded);
-    }
-    // The error is of second order: the turn times the motion. On a mesh, whose normals stand still, it is small.
-    let most = if pair.traits.outline == Outline::Mesh { TUNNEL * TUNNEL } else { 0.5 * DEEPEST };
-    swing * a.solved.against(&b.solved) > most as f32 * size * size
 }

@@ -125,7 +125,7 @@ impl Drowse {
         bodies.moving.iter().for_each(|&slot| self.supports[slot as usize] = 0);
         let refuse = |calm: &mut Calm, reason| (calm.time, calm.reason) = (0.5 * PATIENCE, reason);
         for pair in narrow.pairs.iter().filter(|pair| pair.is_near()) {
-            let slots = pair.ordered(&flights.motions);
+            let slots = pair.ordered();
             if !self.ready[islands.of(slots[1]) as usize] {
                 continue;
             }

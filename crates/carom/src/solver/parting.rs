@@ -7,7 +7,7 @@ use super::batches::Common;
 use super::{Inertial, Pace, Solver};
 use crate::body::Bodies;
 use crate::flight::{Flights, Motion};
-use crate::narrow::{Features, NarrowPhase, Pair};
+use crate::narrow::{FAR_NUDGE, Features, NarrowPhase, Pair};
 use crate::workers::{Shared, Workers};
 use fearless_simd::Level;
 
@@ -15,7 +15,8 @@ use fearless_simd::Level;
 const RINGS: u8 = 3;
 
 impl Solver {
-    /// `overlapping` are the bodies of the contacts that ask to be parted.
+    /// `overlapping` are the bodies of the contacts that ask to be parted. Says whether any body has
+    /// moved so far that it may be in a new overlap.
     pub fn part(
         &mut self,
         overlapping: &[u32],
@@ -24,10 +25,10 @@ impl Solver {
         narrow: &mut NarrowPhase,
         level: Level,
         workers: Workers,
-    ) {
+    ) -> bool {
         self.enlist(overlapping, &flights.motions, narrow);
         self.provide(bodies, level, workers);
-        let Some(group) = self.roster.group(Pace::default()) else { return };
+        let Some(group) = self.roster.group(Pace::default()) else { return false };
         for slot in group.bodies.iter().map(|&slot| slot as usize) {
             self.inertials[slot] = Inertial::new(&bodies.states[slot], &bodies.states[slot], &bodies.dynamics[slot]);
         }
@@ -44,6 +45,10 @@ impl Solver {
         for &slot in group.bodies {
             flights.displace(slot, &self.deviations[slot as usize], bodies);
         }
+        group
+            .bodies
+            .iter()
+            .any(|&slot| flights.gauges[slot as usize].nudged > FAR_NUDGE * flights.motions[slot as usize].size)
     }
 
     /// Lists the contacts within a few neighbours of the overlaps.
@@ -72,8 +77,7 @@ impl Solver {
             .filter(known)
             .filter(|pair| pair.slots.iter().any(|&slot| self.rings[slot as usize] > 0))
         {
-            let slots = pair.ordered(motions);
-            let both_dynamic = motions[slots[0] as usize].dynamic;
+            let (slots, both_dynamic) = (pair.ordered(), pair.both_dynamic());
             if !pair.traits.chained && !pair.traits.soft {
                 self.roster.add(pair.first_contact, slots, both_dynamic, pair.traits.wide, true);
                 continue;

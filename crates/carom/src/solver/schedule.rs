@@ -81,8 +81,8 @@ impl Schedule {
                 let contact = &mut narrow.contacts[link.contact as usize];
                 if new.index() != old.index() && !contact.features.has(Features::SPRING) {
                     contact.stiffen(new.stiffer_than(old));
-                    if contact.is_overlapping() {
-                        narrow.note_overlap(link.bodies);
+                    if let (true, deep) = (contact.is_overlapping(), contact.is_deep()) {
+                        narrow.note_overlap(link.bodies, deep);
                     }
                 }
             }
@@ -107,12 +107,12 @@ impl Schedule {
     fn link(&mut self, motions: &[Motion], narrow: &mut NarrowPhase, islands: &Islands) {
         self.unsorted.clear();
         for pair in narrow.pairs.iter_mut().filter(|pair| pair.is_near()) {
-            let bodies = pair.ordered(motions);
-            let (island, [a, b]) = (islands.of(bodies[1]), bodies.map(|slot| &motions[slot as usize]));
+            let bodies = pair.ordered();
+            let (island, both_dynamic) = (islands.of(bodies[1]), pair.both_dynamic());
             let (crowded, demand) = (islands.is_crowd(island), &mut self.demands[island as usize]);
-            let block = self.blocks.around(bodies, a.dynamic);
+            let block = self.blocks.around(bodies, both_dynamic);
             let mut add = |contact: u32, wide: bool| {
-                let colour = colour::take(&mut self.palettes[usize::from(block != NO_BLOCK)], bodies, a.dynamic);
+                let colour = colour::take(&mut self.palettes[usize::from(block != NO_BLOCK)], bodies, both_dynamic);
                 self.unsorted.push(Link { contact, bodies, block, colour, wide, crowded });
                 demand.contacts += 1;
                 demand.strain = demand.strain.max(narrow.reactions[contact as usize].strain);
@@ -131,9 +131,10 @@ impl Schedule {
                 demand.impact_rate = demand.impact_rate.max(pair.rate);
             }
             if pair.traits.cold {
+                let [a, b] = bodies.map(|slot| &motions[slot as usize]);
                 demand.cold = islands.is_delicate(island);
                 let weight = if demand.cold { islands.weight(island) } else { b.weight };
-                demand.expect(weight, a.inverse_mass + b.inverse_mass, a.size.min(b.size));
+                demand.expect(weight, a.inverse_mass + b.inverse_mass, pair.size);
             }
             (pair.traits.solved, pair.traits.crowded) = (solved, crowded);
         }

@@ -3,7 +3,7 @@
 use super::World;
 use crate::error::{self, Error};
 use crate::impact::{Scheduler, Stage};
-use crate::narrow::{NarrowScratch, Scene};
+use crate::narrow::{Doubt, NarrowScratch, Scene};
 use crate::sleep::{Dormitory, Stages};
 use crate::solver::{Pace, Problem, Solver};
 use crate::workers::Workers;
@@ -90,8 +90,12 @@ impl World {
 
     fn find_contacts(&mut self, dt: f64, workers: Workers) {
         let World { bodies, materials, field, flights, broad, narrow, scratch, .. } = self;
-        narrow.add_pairs(broad.find_pairs(bodies, flights, dt, self.level, workers), &mut scratch.narrow);
-        let scene = Scene { bodies, motions: &flights.motions, broad, materials, field, dt };
+        narrow.add_pairs(
+            broad.find_pairs(bodies, flights, dt, self.level, workers),
+            &flights.motions,
+            &mut scratch.narrow,
+        );
+        let scene = Scene { bodies, flights, broad, materials, field, dt };
         narrow.update(&scene, &mut self.dormitory.roused, &mut scratch.narrow, workers);
     }
 
@@ -129,11 +133,15 @@ impl World {
 
     fn undo_overlap(&mut self, dt: f64, workers: Workers) {
         let World { bodies, materials, field, flights, broad, narrow, scratch, .. } = self;
-        let scene = Scene { bodies, motions: &flights.motions, broad, materials, field, dt };
-        narrow.review(&scene, &flights.paths, &mut scratch.overlapping, &mut scratch.narrow, workers);
-        if !scratch.overlapping.is_empty() {
+        for doubt in [Doubt::Step, Doubt::Nudges, Doubt::Nudges] {
+            let scene = Scene { bodies, flights, broad, materials, field, dt };
+            narrow.review(&scene, doubt, &mut scratch.overlapping, &mut scratch.narrow, workers);
             scratch.overlapping.iter().for_each(|&slot| self.drowse.rouse(slot));
-            scratch.solver.part(&scratch.overlapping, bodies, flights, narrow, self.level, workers);
+            if scratch.overlapping.is_empty()
+                || !scratch.solver.part(&scratch.overlapping, bodies, flights, narrow, self.level, workers)
+            {
+                break;
+            }
         }
     }
 

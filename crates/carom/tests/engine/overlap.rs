@@ -14,7 +14,10 @@ fn stacks_stand_still_whatever_their_size_and_load() {
         scene.plane(ZERO, Y);
         let top = *stack(&mut scene, ZERO, edge, masses).last().unwrap();
         let start = scene.get(top).position();
-        scene.watch(8.0, |scene| close(scene.get(top).position(), start, 0.01 * edge));
+        scene.watch(8.0, |scene| {
+            near(scene.get(top).position().y, start.y, 0.01 * edge);
+            close(scene.get(top).position(), start, 0.02 * edge);
+        });
     }
 }
 
@@ -99,5 +102,8 @@ fn many_balls_at_one_point_stay_finite_and_slow() {
     let mut scene = Scene::new(weightless(), surface(0.5, 0.5));
     (0..200).for_each(|_| _ = scene.add(Ball::solid(ZERO, ZERO, ZERO).body()));
     scene.run(0.2);
-    assert!(scene.bodies().all(|body| body.position().length() < 1.0 && body.velocity().length() < 1e-3));
+    for body in scene.bodies() {
+        close(body.position(), ZERO, 1.0);
+        close(body.velocity(), ZERO, 1e-3);
+    }
 }

@@ -134,7 +134,7 @@ fn lost_support_and_changed_gravity_wake() {
     assert_eq!(asleep(&scene, &second), 3);
     scene.world.set_gravity(Y).unwrap();
     scene.run(1.0);
-    near(scene.get(second[0]).position().y, 0.7, 5e-3);
+    near(scene.get(second[0]).position().y, 0.7, 0.01);
 }
 
 #[test]

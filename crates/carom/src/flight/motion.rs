@@ -1,0 +1,69 @@
+//! Bounds on how far bodies move in a step: the little that the loops over all pairs need of them.
+
+use crate::lanes::Real;
+use glam::Vec3;
+
+/// A bound on how a body's surface moves in one step.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Stride {
+    pub shift: Vec3,
+    /// How much turning can change a gap to it.
+    pub swing: f32,
+}
+
+impl Stride {
+    /// How much the gap between two bodies can have changed.
+    #[inline(always)]
+    pub fn against(&self, other: &Stride) -> f32 {
+        (self.shift - other.shift).length() + self.swing + other.swing
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(crate) struct Motion {
+    /// The coming step, at the present velocity.
+    pub ahead: Stride,
+    /// The step as it was solved; until then, the one before.
+    pub solved: Stride,
+    /// The length of `ahead.shift`.
+    pub travel: f32,
+    pub size: f32,
+    pub inverse_mass: f32,
+    pub weight: f32,
+    pub dynamic: bool,
+    pub ball: bool,
+    pub asleep: bool,
+    /// It touched something in the last step, or nearly.
+    pub grounded: bool,
+    /// The solver took its impacts in the last step.
+    pub crowded: bool,
+}
+
+/// A [`Motion`] without its directions. That settles most pairs, and a whole world's fit in the cache.
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+pub(crate) struct Gauge {
+    /// The most that [`Motion::solved`] has changed a gap: infinite after an event or a push from outside.
+    pub moved: f32,
+    /// The same for [`Motion::ahead`].
+    pub coming: f32,
+    /// How far acceleration carries the body from the straight line.
+    pub fall: f32,
+    /// How far it has just been moved out of an overlap.
+    pub nudged: f32,
+}
+
+impl Gauge {
+    /// For the gap between two bodies.
+    #[inline(always)]
+    pub fn between(gauges: &[Gauge], [a, b]: [u32; 2]) -> Gauge {
+        let (a, b) = (&gauges[a as usize], &gauges[b as usize]);
+        Gauge {
+            moved: a.moved + b.moved,
+            coming: a.coming + b.coming,
+            fall: a.fall.greater(b.fall),
+            nudged: a.nudged + b.nudged,
+        }
+    }
+}
