@@ -66,7 +66,7 @@ fn settled<'a>(random: &mut Random, ground: &Shape, shape: &'a Shape) -> Body<'a
 fn time(ground: &Shape, bodies: &[Body]) -> [f64; 3] {
     let (mut collider, mut other_work) = (Collider::default(), vec![0u8; 12 << 20]);
     let (mut least, mut manifolds, mut points) = (f64::MAX, 0, 0);
-    for _ in 0..40 {
+    for _ in 0..100 {
         black_box(&mut other_work).iter_mut().step_by(64).for_each(|byte| *byte += 1);
         (manifolds, points) = (0, 0);
         let start = Instant::now();

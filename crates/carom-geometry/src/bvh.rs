@@ -1,26 +1,72 @@
 //! A fixed tree of boxes over the triangles of a mesh or the parts of a compound.
 //!
 //! All items are at the same depth, and a query goes down a whole level at a time. It so takes no branch that
-//! depends on a box, and the nodes of a level are fetched from memory together.
+//! depends on a box, and the nodes of a level are fetched from memory together. Every node but the last of its level
+//! is full, so node `i` has children `8i` to `8i + 7` and needs no links.
 
-use glam::{Vec3, Vec4};
+use glam::{Vec3A, Vec4};
 
 use crate::Aabb;
+use crate::math::{fetch, room};
 
-/// Four boxes side by side, so that one comparison tests them all.
+const WIDTH: usize = 8;
+const ONE_IN_EACH_BYTE: u64 = u64::MAX / 0xff;
+const TOP_BITS: u64 = ONE_IN_EACH_BYTE << 7;
+
+/// Coordinates have seven bits. The greatest is kept for unused lanes, so that even an infinite query misses them.
+const LAST_CELL: f32 = 126.0;
+
+/// Eight boxes in one cache line. Each has one byte of each word, so that a subtraction compares them all.
 #[derive(Clone, Debug)]
 #[repr(align(64))]
 struct Node {
-    min: [Vec4; 3],
-    max: [Vec4; 3],
-    /// Items on the last level, and nodes above it.
-    children: [u32; 4],
+    /// The origin of the grid that the boxes are on, and its cells a metre.
+    grid: Vec4,
+    min: [u64; 3],
+    max: [u64; 3],
+}
+
+impl Node {
+    fn new(boxes: &[Aabb], whole: &Aabb) -> Self {
+        // A spare cell on each side tells a query outside the node from one at its border.
+        let cell = whole.size().max_element() / f64::from(LAST_CELL - 2.0);
+        let grid = (whole.min - cell).extend(1.0 / cell).as_vec4().min(Vec4::MAX);
+        let mut node = Self { grid, min: [!TOP_BITS; 3], max: [0; 3] };
+        for bounds in boxes.iter().rev() {
+            let [min, max] = narrowed(bounds).map(|corner| node.cell_of(corner));
+            node.min = [0, 1, 2].map(|axis| node.min[axis] << 8 | min[axis]);
+            node.max = [0, 1, 2].map(|axis| node.max[axis] << 8 | max[axis]);
+        }
+        node
+    }
+
+    /// Every step here keeps order, so boxes that meet still do on the grid.
+    #[inline(always)]
+    fn cell_of(&self, point: Vec3A) -> [u64; 3] {
+        let cell = ((point - Vec3A::from_vec4(self.grid)) * self.grid.w).max(Vec3A::ZERO).min(Vec3A::splat(LAST_CELL));
+        // From 2^23 on, the last bits of an `f32` count whole numbers.
+        let cell = cell + 8_388_608.0;
+        let bits = |cell: f32| u64::from(cell.to_bits() & 0x7f);
+        [bits(cell.x), bits(cell.y), bits(cell.z)]
+    }
+
+    /// Sets the top bit in the byte of each box that meets the one given.
+    #[inline(always)]
+    fn meets(&self, [min, max]: [Vec3A; 2]) -> u64 {
+        let (min, max) = (self.cell_of(min), self.cell_of(max));
+        let in_order = |low: u64, high: u64| (high | TOP_BITS) - low;
+        (0..3).fold(TOP_BITS, |lanes, axis| {
+            lanes
+                & in_order(self.min[axis], max[axis] * ONE_IN_EACH_BYTE)
+                & in_order(min[axis] * ONE_IN_EACH_BYTE, self.max[axis])
+        })
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Bvh {
-    nodes: Vec<Node>,
-    levels: u32,
+    /// From the leaves to the root.
+    levels: Vec<Vec<Node>>,
 }
 
 /// The result of a query, and the space to run one in.
@@ -33,67 +79,54 @@ pub struct Found {
 type Item = (u32, Aabb);
 
 impl Bvh {
-    /// There must be at least one item.
-    pub fn new(mut items: Vec<Item>) -> Self {
-        let levels = (items.len().max(2) - 1).ilog(4) + 1;
-        let mut tree = Self { nodes: Vec::with_capacity(items.len() / 3 + levels as usize), levels };
-        tree.add_node(&mut items, 4usize.pow(levels - 1));
-        tree
-    }
-
-    fn add_node(&mut self, items: &mut [Item], per_child: usize) -> u32 {
-        let index = self.nodes.len();
-        // No comparison with NaN holds, so even an infinite query misses an unused lane.
-        self.nodes.push(Node { min: [Vec4::NAN; 3], max: [Vec4::NAN; 3], children: [0; 4] });
-        gather(items, per_child);
-        for (lane, group) in items.chunks_mut(per_child).enumerate() {
-            let (min, max) = narrowed(&group.iter().fold(Aabb::EMPTY, |bounds, item| bounds.union(item.1)));
-            let child = if per_child == 1 { group[0].0 } else { self.add_node(group, per_child / 4) };
-            let node = &mut self.nodes[index];
-            node.children[lane] = child;
-            for axis in 0..3 {
-                (node.min[axis][lane], node.max[axis][lane]) = (min[axis], max[axis]);
-            }
+    /// Returns the tree and the item at each of its places. There must be at least one item.
+    pub fn new(mut items: Vec<Item>) -> (Self, Vec<u32>) {
+        let depth = (items.len().max(2) - 1).ilog(WIDTH) + 1;
+        for run in (1..depth).rev().map(|level| WIDTH.pow(level)) {
+            items.chunks_mut(run * WIDTH).for_each(|group| gather(group, run));
         }
-        index as u32
+        items.chunks_mut(WIDTH).for_each(|leaf| leaf.sort_unstable_by_key(|item| item.0));
+        let (order, mut boxes): (Vec<u32>, Vec<Aabb>) = items.into_iter().unzip();
+        let add_level = |_| {
+            let nodes;
+            let parent = |group: &[Aabb]| {
+                let whole = group.iter().copied().fold(Aabb::EMPTY, Aabb::union);
+                (Node::new(group, &whole), whole)
+            };
+            (nodes, boxes) = boxes.chunks(WIDTH).map(parent).unzip();
+            nodes
+        };
+        (Self { levels: (0..depth).map(add_level).collect() }, order)
     }
 
-    /// The items whose boxes meet `bounds`.
-    pub fn query<'a>(&self, bounds: &Aabb, found: &'a mut Found) -> &'a [u32] {
-        let (min, max) = narrowed(bounds);
-        let (min, max) = (min.to_array().map(Vec4::splat), max.to_array().map(Vec4::splat));
+    /// The places of the items whose boxes meet `bounds`, and of some that nearly do.
+    pub fn query<'a>(&self, bounds: &Aabb, found: &'a mut Found) -> &'a mut [u32] {
+        let bounds = narrowed(bounds);
         let Found { level, next } = found;
         let (mut level, mut next, mut count) = (level, next, 1);
-        grow(level, 1);
-        level[0] = 0;
-        for _ in 0..self.levels {
-            grow(next, 4 * count);
-            let (slots, mut kept) = (&mut next[..], 0);
+        room(level, 1)[0] = 0;
+        for nodes in self.levels.iter().rev() {
+            fetch(level[..count].iter().map(|&node| nodes[node as usize].min[0]));
+            let (slots, mut kept) = (room(next, WIDTH * count), 0);
             for &node in &level[..count] {
-                let node = &self.nodes[node as usize];
-                let meets = |axis: usize| node.min[axis].cmple(max[axis]) & node.max[axis].cmpge(min[axis]);
-                let lanes = (meets(0) & meets(1) & meets(2)).bitmask() as usize;
-                for lane in 0..4 {
-                    slots[kept] = node.children[lane];
-                    kept += (lanes >> lane) & 1;
+                let lanes = nodes[node as usize].meets(bounds) >> 7;
+                // Each byte of the product counts the lanes that were met up to its own.
+                let met = lanes.wrapping_mul(ONE_IN_EACH_BYTE);
+                let slots = &mut slots[kept..kept + WIDTH];
+                for (lane, before) in (0..).zip((met << 8).to_le_bytes()) {
+                    slots[usize::from(before) % WIDTH] = node * WIDTH as u32 + lane;
                 }
+                kept += (met >> 56) as usize;
             }
             (level, next, count) = (next, level, kept);
         }
-        &level[..count]
+        &mut level[..count]
     }
 }
 
 #[inline(always)]
-fn grow(list: &mut Vec<u32>, length: usize) {
-    if list.len() < length {
-        list.resize(length, 0);
-    }
-}
-
-/// Rounding keeps order, so boxes that meet in `f64` still meet in `f32`.
-fn narrowed(bounds: &Aabb) -> (Vec3, Vec3) {
-    (bounds.min.as_vec3(), bounds.max.as_vec3())
+fn narrowed(bounds: &Aabb) -> [Vec3A; 2] {
+    [bounds.min.as_vec3a(), bounds.max.as_vec3a()]
 }
 
 /// Orders `items` so that each run of `run` is compact, by halving across the longest spread of centres. Ties go by

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::bvh::Bvh;
+use crate::bvh::{Bvh, Found};
 use crate::convex::Convex;
 use crate::error::check_point;
 use crate::math::{greatest, min};
@@ -14,7 +14,9 @@ use crate::{Aabb, MassProperties, Pose, Shape, ShapeError};
 pub struct Compound {
     parts: Vec<(Pose, Shape)>,
     pub(crate) slots: Vec<u16>,
-    pub(crate) tree: Bvh,
+    tree: Bvh,
+    /// The part at each place of the tree.
+    order: Vec<u32>,
     pub(crate) local_bounds: Aabb,
     pub(crate) mass: MassProperties,
     pub(crate) half_width: f64,
@@ -44,9 +46,12 @@ impl Compound {
             return Err(ShapeError::EmptyCompound);
         }
         let items: Vec<_> = (0..).zip(parts.iter().map(|(pose, shape)| shape.bounds(pose))).collect();
+        let local_bounds = items.iter().fold(Aabb::EMPTY, |bounds, item| bounds.union(item.1));
+        let (tree, order) = Bvh::new(items);
         Ok(Self {
-            local_bounds: items.iter().fold(Aabb::EMPTY, |bounds, item| bounds.union(item.1)),
-            tree: Bvh::new(items),
+            local_bounds,
+            tree,
+            order,
             mass: MassProperties::combined(&masses),
             half_width: parts.iter().map(|(_, shape)| shape.half_width()).fold(f64::INFINITY, min),
             area: parts.iter().map(|(_, shape)| shape.surface_area()).sum(),
@@ -58,6 +63,13 @@ impl Compound {
     /// The parts, with nested compounds flattened. A contact's part is an index into them.
     pub fn parts(&self) -> &[(Pose, Shape)] {
         &self.parts
+    }
+
+    /// The parts whose boxes meet `region`, or nearly do.
+    pub(crate) fn parts_near<'a>(&self, region: &Aabb, found: &'a mut Found) -> &'a [u32] {
+        let places = self.tree.query(region, found);
+        places.iter_mut().for_each(|place| *place = self.order[*place as usize]);
+        places
     }
 
     #[inline]

@@ -80,33 +80,38 @@ impl Manifold {
         let a = points[greatest(points.iter().map(|p| slope.dot(p.position - points[0].position) - p.separation)).0];
         let mut manifold = Self::single(normal, a);
         let discount = if flat { 0.0 } else { 1.0 / (LOAD_BEARING_HEIGHT * size) };
-        let mut add_best = |gain: &dyn Fn(DVec3) -> f64, least: f64| {
-            let score = |p: &ContactPoint| match gain(p.position) {
-                gain if gain > least => gain / (1.0 + discount * (p.separation - a.separation).abs()),
-                _ => 0.0,
-            };
-            let (index, score) = greatest(points.iter().map(score));
-            (score > 0.0).then(|| {
-                manifold.push(points[index]);
-                points[index].position
-            })
-        };
         let (a, spacing) = (a.position, SAME_POINT * size);
-        if let Some(b) = add_best(&|p| across(p - a, normal).length(), spacing) {
+        if let Some(b) = manifold.push_best(points, discount, spacing, |p| across(p - a, normal).length()) {
             let (left, least_area) = (normal.cross(b - a), spacing * across(b - a, normal).length());
-            if let Some(c) = add_best(&|p| left.dot(p - a).abs(), least_area) {
+            if let Some(c) = manifold.push_best(points, discount, least_area, |p| left.dot(p - a).abs()) {
                 let up = normal * sign(left.dot(c - a));
-                let [ab, bc, ca] = [b - a, c - b, a - c].map(|edge| edge.cross(up));
-                add_best(&|p| max(ab.dot(p - a), max(bc.dot(p - b), ca.dot(p - c))), least_area);
+                let (ab, bc, ca) = ((b - a).cross(up), (c - b).cross(up), (a - c).cross(up));
+                let outside = |p: DVec3| max(ab.dot(p - a), max(bc.dot(p - b), ca.dot(p - c)));
+                manifold.push_best(points, discount, least_area, outside);
             }
         }
         manifold
     }
 
-    #[inline]
-    fn push(&mut self, point: ContactPoint) {
-        self.points[self.count as usize] = point;
-        self.count += 1;
+    /// Adds the point of most `gain`, after a `discount` for its height above the first, unless none exceeds `least`.
+    #[inline(always)]
+    fn push_best(
+        &mut self,
+        points: &[ContactPoint],
+        discount: f64,
+        least: f64,
+        gain: impl Fn(DVec3) -> f64,
+    ) -> Option<DVec3> {
+        let deepest = self.points[0].separation;
+        let (index, score) = greatest(points.iter().map(|point| {
+            let gain = gain(point.position);
+            (if gain > least { gain } else { 0.0 }) / (1.0 + discount * (point.separation - deepest).abs())
+        }));
+        (score > 0.0).then(|| {
+            self.points[self.count as usize] = points[index];
+            self.count += 1;
+            points[index].position
+        })
     }
 
     /// Exchanges the roles of A and B.

@@ -1,5 +1,7 @@
 //! Small helpers whose results do not depend on the platform.
 
+use std::hint::{black_box, select_unpredictable};
+
 use glam::{DMat3, DVec3};
 
 use crate::Pose;
@@ -33,9 +35,7 @@ pub fn clamp(x: f64, low: f64, high: f64) -> f64 {
 pub fn greatest(scores: impl IntoIterator<Item = f64>) -> (usize, f64) {
     let mut best = (0, f64::NEG_INFINITY);
     for (index, score) in scores.into_iter().enumerate() {
-        if score > best.1 {
-            best = (index, score);
-        }
+        best = (select_unpredictable(score > best.1, index, best.0), max(best.1, score));
     }
     best
 }
@@ -51,6 +51,21 @@ pub fn across(vector: DVec3, axis: DVec3) -> DVec3 {
 pub fn direction_and_length(vector: DVec3, fallback: DVec3) -> (DVec3, f64) {
     let length = vector.length();
     (if length > 0.0 { vector / length } else { fallback }, length)
+}
+
+/// The first `length` items of scratch space that only grows, with whatever they last held.
+#[inline(always)]
+pub fn room<T: Clone + Default>(list: &mut Vec<T>, length: usize) -> &mut [T] {
+    if list.len() < length {
+        list.resize(length, T::default());
+    }
+    &mut list[..length]
+}
+
+/// Reads words only to bring them into the cache. A loop this short has them all on their way from memory at once.
+#[inline(always)]
+pub fn fetch(words: impl Iterator<Item = u64>) {
+    black_box(words.fold(0, |all, word| all ^ word));
 }
 
 /// A [`Pose`] with its rotation as a matrix, which is quicker to apply many times.

@@ -3,20 +3,29 @@
 use glam::DVec3;
 
 use super::Collider;
+use super::sieve::Kept;
 use super::weld::{Parts, Query};
 use crate::convex::Convex;
 use crate::math::{max, min};
 use crate::{Aabb, Compound, Mesh, Pose, Shape};
 
-impl Parts for Mesh {
+/// The triangles of a mesh that passed the sieve.
+struct Sifted<'a>(&'a Mesh, &'a [Kept]);
+
+impl Parts for Sifted<'_> {
     #[inline(always)]
     fn part(&self, index: u32) -> Convex<'_> {
-        Convex::triangle(self.triangle(index))
+        Convex::triangle(self.1[index as usize].triangle)
+    }
+
+    #[inline(always)]
+    fn name(&self, index: u32) -> u32 {
+        self.0.faces[self.1[index as usize].place as usize].index
     }
 
     #[inline(always)]
     fn wing(&self, triangle: u32, corner: usize) -> Option<DVec3> {
-        Mesh::wing(self, triangle, corner)
+        self.0.wing(self.1[triangle as usize].place, corner)
     }
 }
 
@@ -24,6 +33,10 @@ impl Parts for Compound {
     #[inline(always)]
     fn part(&self, index: u32) -> Convex<'_> {
         self.convex(index)
+    }
+
+    fn name(&self, index: u32) -> u32 {
+        index
     }
 
     fn wing(&self, _: u32, _: usize) -> Option<DVec3> {
@@ -43,7 +56,7 @@ impl Collider {
                 Shape::Compound(other) => other.local_bounds.transformed(&pose.inverse()),
                 _ => a.bounds(&pose.inverse()),
             };
-            for &part in compound.tree.query(&region.grown(max(margin, 0.0)), &mut nearby) {
+            for &part in compound.parts_near(&region.grown(max(margin, 0.0)), &mut nearby) {
                 let (inner, shape) = &compound.parts()[part as usize];
                 self.patches.begin_body(part, b.material_slot(part));
                 gap = min(gap, self.parts_and_piece(a, shape, &(*pose * *inner), margin));
@@ -62,13 +75,19 @@ impl Collider {
         let Self { sieve, clipper, epa, welder, patches, nearby: [nearby, _], .. } = self;
         let region = || piece.bounds(pose).grown(max(margin, 0.0));
         if let Shape::Compound(compound) = a {
-            let nearby = compound.tree.query(&region(), nearby);
-            welder.run(Query { shape: a, parts: &**compound, body, margin, clipper, epa, patches }, nearby)
+            let nearby = compound.parts_near(&region(), nearby);
+            welder.run(
+                Query { shape: a, parts: &**compound, body, margin, clipper, epa, patches },
+                nearby.iter().copied(),
+            )
         } else if let Some(mesh) = a.as_mesh() {
             let region = region();
-            let nearby =
+            let kept =
                 sieve.within(mesh, mesh.tree.query(&region, nearby), body, margin, region.size().element_sum() as f32);
-            welder.run(Query { shape: a, parts: mesh, body, margin, clipper, epa, patches }, nearby)
+            welder.run(
+                Query { shape: a, parts: &Sifted(mesh, kept), body, margin, clipper, epa, patches },
+                0..kept.len() as u32,
+            )
         } else {
             let gap = clipper.above_plane(DVec3::Y, body);
             if clipper.keep_within(margin) {

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::math::min;
+use crate::math::{min, room};
 use crate::tolerance::{LOAD_BEARING_HEIGHT, PARALLEL_SINE_SQUARED};
 use crate::{ContactPoint, Manifold};
 
@@ -47,6 +47,7 @@ impl Patches {
         self.patches.len()
     }
 
+    #[inline(always)]
     pub fn add(&mut self, normal: DVec3, part_a: u32, slot_a: usize, points: &[ContactPoint], size: f64) {
         let (slots, parts) = ([slot_a, self.slot_b], [part_a, self.part_b]);
         let level = |point: &ContactPoint| normal.dot(point.position) - point.separation;
@@ -62,23 +63,26 @@ impl Patches {
         patch.merged = known.is_some();
         patch.size = min(patch.size, size);
         patch.flat &= patch.parts[1] == self.part_b;
+        let mut gap = patch.gap;
         for point in points {
             patch.flat &= (level(point) - patch.level).abs() <= LOAD_BEARING_HEIGHT * size;
-            if point.separation < patch.gap {
-                (patch.gap, patch.parts) = (point.separation, parts);
-            }
+            gap = min(gap, point.separation);
             self.points.push((index, *point));
         }
+        (patch.gap, patch.parts) = (gap, if gap < patch.gap { parts } else { patch.parts });
     }
 
     pub fn finish(&mut self, manifolds: &mut Vec<Manifold>) {
         for (index, patch) in self.patches.iter().enumerate() {
-            self.gathered.clear();
-            self.gathered.extend(self.points.iter().filter(|point| point.0 == index).map(|point| point.1));
-            let mut manifold = match self.gathered[..] {
-                [only] => Manifold::single(patch.normal, only),
-                _ if !patch.merged => Manifold::of_corners(patch.normal, &self.gathered, patch.size),
-                _ => Manifold::reduced(patch.normal, &self.gathered, patch.size, patch.flat),
+            let (gathered, mut count) = (room(&mut self.gathered, self.points.len()), 0);
+            for &(owner, point) in &self.points {
+                gathered[count] = point;
+                count += usize::from(owner == index);
+            }
+            let mut manifold = match &gathered[..count] {
+                &[only] => Manifold::single(patch.normal, only),
+                corners if !patch.merged => Manifold::of_corners(patch.normal, corners, patch.size),
+                points => Manifold::reduced(patch.normal, points, patch.size, patch.flat),
             };
             manifold.parts = patch.parts;
             manifolds.push(manifold);

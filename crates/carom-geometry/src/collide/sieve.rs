@@ -3,11 +3,12 @@
 //! Most triangles whose boxes meet a body's box are. Each is tested along its shortest line to the body's centre.
 //! `f32` will do, because any line gives a true bound, and the comparison allows for rounding.
 
-use glam::{DVec3, Vec4};
+use glam::{DVec3, Vec3A, Vec4};
 
 use crate::Mesh;
-use crate::convex::{Convex, Core};
-use crate::math::max;
+use crate::convex::{Convex, Core, Triangle};
+use crate::math::{fetch, max, room};
+use crate::mesh::Face;
 use crate::tolerance::SINGLE_PRECISION;
 
 /// Four vectors, by coordinate.
@@ -41,19 +42,33 @@ impl Wide {
     }
 }
 
+/// A triangle that may be within the margin.
+#[derive(Clone, Debug)]
+pub struct Kept {
+    pub triangle: Triangle,
+    /// Where it is among the mesh's faces.
+    pub place: u32,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Sieve {
-    kept: Vec<u32>,
+    places: Vec<u32>,
+    kept: Vec<Kept>,
 }
 
 impl Sieve {
-    /// Those of `triangles` that may be within `margin` of `body`, which is no wider than `body_reach`.
-    #[inline]
-    pub fn within(&mut self, mesh: &Mesh, triangles: &[u32], body: &Convex, margin: f64, body_reach: f32) -> &[u32] {
-        self.kept.resize(triangles.len(), 0);
-        let (centre, limit, mut count) = (body.centre(), max(margin + body.radius, 0.0) as f32, 0);
-        for batch in triangles.chunks(4) {
-            let lane = |i: usize| mesh.corners(batch[i.min(batch.len() - 1)]);
+    /// Those of the faces at `places` that may be within `margin` of `body`, which is no wider than `body_reach`.
+    /// The one that seems nearest comes first, as the most likely to hide the others.
+    #[inline(never)]
+    pub fn within(&mut self, mesh: &Mesh, places: &[u32], body: &Convex, margin: f64, body_reach: f32) -> &[Kept] {
+        let each_line = |face: &Face| face.corners[0].x.to_bits() ^ face.corners[1].z.to_bits() ^ u64::from(face.index);
+        fetch(places.iter().map(|&place| each_line(&mesh.faces[place as usize])));
+
+        let (centre, limit) = (body.centre(), max(margin + body.radius, 0.0) as f32);
+        let (passed, mut count, mut nearest) = (room(&mut self.places, places.len() + 4), 0, u64::MAX);
+        for batch in places.chunks(4) {
+            let place = |lane: usize| batch[lane.min(batch.len() - 1)];
+            let lane = |lane: usize| &mesh.faces[place(lane) as usize].corners;
             let lanes = [lane(0), lane(1), lane(2), lane(3)];
             let corner = |corner: usize| {
                 Wide::from_fn(|axis| {
@@ -67,12 +82,22 @@ impl Sieve {
             let span = a.dot(a).max(b.dot(b)).max(c.dot(c)).sqrt() + body_reach;
             let gap = line.dot(a).min(line.dot(b)).min(line.dot(c)) - reach_along(body, centre, line);
             let beyond = gap.cmpgt(length * (span * SINGLE_PRECISION + limit)).bitmask() as usize;
-            for (lane, &triangle) in batch.iter().enumerate() {
-                self.kept[count] = triangle;
-                count += !beyond >> lane & 1;
+            let within = !beyond & ((1 << batch.len()) - 1);
+            // Positive numbers are in the order of their bits.
+            let rank = (gap / (length + f32::MIN_POSITIVE) + body_reach).abs();
+            for lane in 0..4 {
+                nearest = nearest.min(u64::from(rank[lane].to_bits()) << 32 | count as u64);
+                passed[count] = place(lane);
+                count += within >> lane & 1;
             }
         }
-        &self.kept[..count]
+        if (nearest as u32 as usize) < count {
+            passed.swap(0, nearest as u32 as usize);
+        }
+        let keep = |&place: &u32| Kept { triangle: Triangle::new(mesh.faces[place as usize].corners), place };
+        self.kept.clear();
+        self.kept.extend(passed[..count].iter().map(keep));
+        &self.kept
     }
 }
 
@@ -104,6 +129,11 @@ fn reach_along(body: &Convex, centre: DVec3, line: Wide) -> Vec4 {
         Core::Point(_) => Vec4::ZERO,
         Core::Segment([end, _]) => along(end - centre),
         Core::Cuboid { frame, half_size } => (0..3).map(|axis| along(frame.axes.col(axis) * half_size[axis])).sum(),
+        Core::Hull { frame, hull } if !hull.arms.is_empty() => {
+            let local = Wide::from_fn(|axis| line.dot(Wide::splat(frame.axes.col(axis))));
+            let height = |arm: &Vec3A| local.dot(Wide([Vec4::splat(arm.x), Vec4::splat(arm.y), Vec4::splat(arm.z)]));
+            hull.arms.iter().map(height).fold(Vec4::ZERO, Vec4::max)
+        }
         _ => Vec4::from_array(std::array::from_fn(|lane| {
             let line = DVec3::new(line.0[0][lane].into(), line.0[1][lane].into(), line.0[2][lane].into());
             line.dot(body.support(line) - centre) as f32

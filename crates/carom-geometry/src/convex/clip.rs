@@ -5,6 +5,7 @@
 
 use glam::DVec3;
 
+use super::cutter::Cutter;
 use super::{Axis, Convex, Facet};
 use crate::ContactPoint;
 use crate::math::{across, clamp, max, min};
@@ -14,18 +15,20 @@ use crate::tolerance::{EDGE_ON_COSINE, LINE_CONTACT_OFFSET, SAME_POINT};
 pub struct Clipper {
     /// The result of the last call, with positions on B's surface.
     pub points: Vec<ContactPoint>,
-    reference: Vec<DVec3>,
-    incident: Vec<DVec3>,
-    spare: Vec<DVec3>,
+    /// The corners of A's facet and of B's.
+    corners: [Vec<DVec3>; 2],
+    /// The last normal, and the outward normal of the facet that B turns to it.
+    last: Option<(DVec3, DVec3)>,
+    cutter: Cutter,
 }
 
 impl Clipper {
     /// Finds the corners of `b` that face a plane through the origin, and returns their least height.
     #[inline]
     pub fn above_plane(&mut self, normal: DVec3, b: &Convex) -> f64 {
-        b.corners(b.facet(-normal), -normal, &mut self.incident);
+        b.corners(b.facet(-normal), -normal, &mut self.corners[1]);
         self.points.clear();
-        self.points.extend(self.incident.iter().map(|&corner| ContactPoint {
+        self.points.extend(self.corners[1].iter().map(|&corner| ContactPoint {
             position: corner - normal * b.radius,
             separation: normal.dot(corner) - b.radius,
         }));
@@ -33,6 +36,7 @@ impl Clipper {
     }
 
     /// Finds the contact points for the best axis between two pieces. One of them has the axis's gap.
+    #[inline(always)]
     pub fn around(&mut self, a: &Convex, b: &Convex, facets: [Facet; 2], axis: &Axis, margin: f64) {
         let limit = min(axis.gap + SAME_POINT * a.size_with(b), margin);
         if a.is_sphere() || b.is_sphere() {
@@ -63,41 +67,79 @@ impl Clipper {
         self.overlap(a, b, [a.facet(normal), b.facet(-normal)], normal)
     }
 
+    /// As [`along`](Self::along), for the same `b` as in all calls since [`forget`](Self::forget). Its facet is often
+    /// wanted for several parts in a row.
+    #[inline(always)]
+    pub fn along_same(&mut self, a: &Convex, b: &Convex, normal: DVec3) -> f64 {
+        let facet_b = match self.last {
+            Some((last, facet_b)) if last == normal => facet_b,
+            _ => self.outline_b(b, None, normal),
+        };
+        let facet_a = a.facet(normal);
+        a.corners(facet_a, normal, &mut self.corners[0]);
+        self.clip(a, b, [facet_a.normal, facet_b], normal)
+    }
+
+    #[inline(always)]
+    pub fn forget(&mut self) {
+        self.last = None;
+    }
+
     /// As [`along`](Self::along), for facets that are known already.
-    pub fn overlap(&mut self, a: &Convex, b: &Convex, facets: [Facet; 2], normal: DVec3) -> f64 {
+    #[inline(always)]
+    fn overlap(&mut self, a: &Convex, b: &Convex, facets: [Facet; 2], normal: DVec3) -> f64 {
+        a.corners(facets[0], normal, &mut self.corners[0]);
+        self.outline_b(b, Some(facets[1]), normal);
+        self.clip(a, b, [facets[0].normal, facets[1].normal], normal)
+    }
+
+    /// Lists the corners of B's facet, and returns its outward normal.
+    fn outline_b(&mut self, b: &Convex, known: Option<Facet>, normal: DVec3) -> DVec3 {
+        let facet = if let Some(facet) = known { facet } else { b.facet(-normal) };
+        b.corners(facet, -normal, &mut self.corners[1]);
+        self.last = Some((normal, facet.normal));
+        facet.normal
+    }
+
+    /// Finds the overlap of the two lists of corners, whose facets have these outward normals.
+    fn clip(&mut self, a: &Convex, b: &Convex, facets: [DVec3; 2], normal: DVec3) -> f64 {
         self.points.clear();
-        a.corners(facets[0], normal, &mut self.reference);
-        b.corners(facets[1], -normal, &mut self.incident);
+        let [of_a, of_b] = &self.corners;
         let squareness = |corners: &[DVec3], cosine: f64| if corners.len() > 2 { cosine } else { 0.0 };
-        let square_a = squareness(&self.reference, facets[0].normal.dot(normal));
-        let square_b = squareness(&self.incident, -facets[1].normal.dot(normal));
+        let (square_a, square_b) = (squareness(of_a, facets[0].dot(normal)), squareness(of_b, -facets[1].dot(normal)));
         let (size, radii) = (a.size_with(b), a.radius + b.radius);
         if max(square_a, square_b) < EDGE_ON_COSINE {
             self.along_lines(normal, size, radii, b.radius);
             return self.least_separation();
         }
         let b_is_reference = square_b > square_a;
-        let (outward, rise) = if b_is_reference {
-            std::mem::swap(&mut self.reference, &mut self.incident);
-            (-normal, facets[1].normal / square_b)
+        let (reference, incident, outward, rise) = if b_is_reference {
+            (of_b, of_a, -normal, facets[1] / square_b)
         } else {
-            (normal, facets[0].normal / square_a)
+            (of_a, of_b, normal, facets[0] / square_a)
         };
-        self.cut_to_reference(outward, SAME_POINT * size);
-        let anchor = self.reference[0];
-        self.points.extend(self.incident.iter().map(|&corner| {
+        let (anchor, mut least) = (reference[0], f64::INFINITY);
+        self.points.extend(self.cutter.cut(incident, reference, outward, SAME_POINT * size).iter().map(|&corner| {
             let height = rise.dot(corner - anchor);
             let to_b = if b_is_reference { height } else { 0.0 };
+            least = min(least, height - radii);
             ContactPoint { position: corner + normal * (to_b - b.radius), separation: height - radii }
         }));
-        self.least_separation()
+        least
     }
 
     /// Drops the points beyond `margin`, and says whether any are left.
     #[inline]
     pub fn keep_within(&mut self, margin: f64) -> bool {
-        self.points.retain(|point| point.separation <= margin);
-        !self.points.is_empty()
+        // Unlike `retain`, this takes no branch that depends on a point.
+        let (points, mut count) = (&mut self.points[..], 0);
+        for index in 0..points.len() {
+            let point = points[index];
+            points[count] = point;
+            count += usize::from(point.separation <= margin);
+        }
+        self.points.truncate(count);
+        count > 0
     }
 
     #[inline]
@@ -105,39 +147,9 @@ impl Clipper {
         self.points.iter().fold(f64::INFINITY, |least, point| min(least, point.separation))
     }
 
-    /// Cuts away what lies outside the reference polygon (Sutherland and Hodgman). Corners within `slack` of an
-    /// edge stay as they are, so that equal faces keep exactly their own corners.
-    #[inline(always)]
-    fn cut_to_reference(&mut self, outward: DVec3, slack: f64) {
-        let mut from = self.reference[self.reference.len() - 1];
-        for &to in &self.reference {
-            let side = (to - from).cross(outward);
-            let (offset, slack) = (side.dot(to), slack * side.abs().max_element());
-            from = to;
-            if self.incident.iter().all(|&corner| side.dot(corner) - offset <= slack) {
-                continue;
-            }
-            self.spare.clear();
-            let mut previous = self.incident[self.incident.len() - 1];
-            // A segment has no closing edge.
-            let mut was_out = if self.incident.len() > 2 { side.dot(previous) - offset } else { 0.0 };
-            for &corner in &self.incident {
-                let out = side.dot(corner) - offset;
-                if min(out, was_out) < -slack && max(out, was_out) > slack {
-                    self.spare.push(previous + (corner - previous) * (was_out / (was_out - out)));
-                }
-                if out <= slack {
-                    self.spare.push(corner);
-                }
-                (previous, was_out) = (corner, out);
-            }
-            std::mem::swap(&mut self.incident, &mut self.spare);
-        }
-    }
-
     /// The ends of the stretch along which two segments run together, if they do.
     fn along_lines(&mut self, normal: DVec3, size: f64, radii: f64, radius_b: f64) {
-        let (&[start, end], &[p, q]) = (&self.reference[..], &self.incident[..]) else { return };
+        let (&[start, end], &[p, q]) = (&self.corners[0][..], &self.corners[1][..]) else { return };
         let run = across(end - start, normal);
         let [at_p, at_q] = [p, q].map(|point| run.dot(point - start) / run.length_squared());
         for at in [at_p, at_q] {

@@ -65,6 +65,22 @@ impl Convex<'_> {
         self.separation_by_search(b, margin, epa)
     }
 
+    /// As [`separation`](Self::separation), given the point of `b`'s core that is `lowest` over a triangle's plane.
+    /// That point and the edge nearest to it are most of the answer, and often all of it.
+    #[inline(always)]
+    pub fn separation_near(&self, b: &Convex, lowest: DVec3, margin: f64, epa: &mut Epa) -> Axis {
+        let (Core::Triangle(triangle), Core::Segment(_) | Core::Cuboid { .. } | Core::Hull { .. }) =
+            (&self.core, &b.core)
+        else {
+            return self.separation(b, margin, epa);
+        };
+        let (corner, _) = triangle.nearest_edge(lowest);
+        let end = |corner: usize| Vertex { difference: lowest - triangle.corners[corner % 3], on_b: lowest };
+        let (mut simplex, nearest) = Simplex::segment(end(corner), end(corner + 1));
+        let cores = descend(self, b, margin + b.radius, &mut simplex, nearest);
+        self.between_surfaces(b, cores, &simplex, epa)
+    }
+
     fn separation_by_search(&self, b: &Convex, margin: f64, epa: &mut Epa) -> Axis {
         if let Core::Point(centre) = self.core {
             let (normal, distance) = b.nearest(centre);
@@ -104,11 +120,15 @@ impl Convex<'_> {
     }
 
     fn search(&self, b: &Convex, margin: f64, epa: &mut Epa) -> Axis {
-        let radii = self.radius + b.radius;
         let mut simplex = first_simplex(self, b);
-        let cores = core_distance(self, b, margin + radii, &mut simplex)
-            .unwrap_or_else(|best| epa.run(self, b, &simplex, best));
-        Axis { normal: cores.normal, gap: cores.gap - radii, on_b: cores.on_b - cores.normal * b.radius }
+        let cores = core_distance(self, b, margin + (self.radius + b.radius), &mut simplex);
+        self.between_surfaces(b, cores, &simplex, epa)
+    }
+
+    #[inline(always)]
+    fn between_surfaces(&self, b: &Convex, cores: Result<Axis, Axis>, simplex: &Simplex, epa: &mut Epa) -> Axis {
+        let Axis { normal, gap, on_b } = cores.unwrap_or_else(|best| epa.run(self, b, simplex, best));
+        Axis { normal, gap: gap - (self.radius + b.radius), on_b: on_b - normal * b.radius }
     }
 
     #[inline(always)]
@@ -131,7 +151,6 @@ pub(super) fn first_simplex(a: &Convex, b: &Convex) -> Simplex {
 
 /// The axis between two cores. If they meet, the error is the best axis so far, and `simplex` holds the origin.
 pub(super) fn core_distance(a: &Convex, b: &Convex, limit: f64, simplex: &mut Simplex) -> Result<Axis, Axis> {
-    let size = a.size_with(b);
     let mut nearest = simplex.vertices[0].difference;
     if nearest != DVec3::ZERO {
         *simplex = Simplex::new(lowest(a, b, nearest));
@@ -142,6 +161,13 @@ pub(super) fn core_distance(a: &Convex, b: &Convex, limit: f64, simplex: &mut Si
         }
         nearest = simplex.vertices[0].difference;
     }
+    descend(a, b, limit, simplex, nearest)
+}
+
+/// Improves `simplex`, whose point `nearest` to the origin is given, until the gap is known or exceeds `limit`.
+#[inline(always)]
+fn descend(a: &Convex, b: &Convex, limit: f64, simplex: &mut Simplex, mut nearest: DVec3) -> Result<Axis, Axis> {
+    let size = a.size_with(b);
     let tolerance = resolution(size, &simplex.vertices[0]);
     let (mut normal, mut gap) = (DVec3::Y, f64::NEG_INFINITY);
     for _ in 0..MOST_STEPS {

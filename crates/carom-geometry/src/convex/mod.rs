@@ -2,6 +2,7 @@
 //! written once, against this view.
 
 mod clip;
+mod cutter;
 mod epa;
 mod facet;
 mod gjk;

@@ -64,6 +64,18 @@ impl Simplex {
         Self { vertices: [first; 4], count: 1, weights: [0.0; 2] }
     }
 
+    /// The part of a segment that holds its point nearest to the origin, and that point.
+    #[inline(always)]
+    pub fn segment(a: Vertex, b: Vertex) -> (Self, DVec3) {
+        let (point, share) = on_segment(a.difference, b.difference);
+        let simplex = match share {
+            0.0 => Self::new(a),
+            1.0 => Self::new(b),
+            _ => Self { vertices: [a, b, a, a], count: 2, weights: [share, 0.0] },
+        };
+        (simplex, point)
+    }
+
     /// The point of B that goes with the nearest point.
     #[inline(always)]
     pub fn on_b(&self) -> DVec3 {

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::math::{clamp, sign};
+use crate::math::{clamp, greatest, sign};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Triangle {
@@ -12,6 +12,12 @@ pub struct Triangle {
 }
 
 impl Triangle {
+    #[inline(always)]
+    pub fn new(corners: [DVec3; 3]) -> Self {
+        let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
+        Self { corners, normal: normal / normal.length() }
+    }
+
     #[inline(always)]
     pub fn heights(&self, direction: DVec3) -> [f64; 3] {
         let [a, b, c] = self.corners;
@@ -27,16 +33,23 @@ impl Triangle {
     /// The vector to `point` from the nearest point of the triangle.
     #[inline(always)]
     pub fn offset_to(&self, point: DVec3) -> DVec3 {
-        let [a, b, c] = self.corners;
         if self.covers(point, 0.0) {
-            return self.normal * self.normal.dot(point - a);
+            return self.normal * self.normal.dot(point - self.corners[0]);
         }
+        self.nearest_edge(point).1
+    }
+
+    /// The corner that starts the edge nearest to `point`, and the vector to `point` from that edge.
+    #[inline(always)]
+    pub fn nearest_edge(&self, point: DVec3) -> (usize, DVec3) {
         let from_edge = |from: DVec3, to: DVec3| {
             let (edge, offset) = (to - from, point - from);
             offset - edge * clamp(edge.dot(offset) / edge.length_squared(), 0.0, 1.0)
         };
-        let shorter = |u: DVec3, v: DVec3| if v.length_squared() < u.length_squared() { v } else { u };
-        shorter(shorter(from_edge(a, b), from_edge(b, c)), from_edge(c, a))
+        let [a, b, c] = self.corners;
+        let offsets = [from_edge(a, b), from_edge(b, c), from_edge(c, a)];
+        let (corner, _) = greatest(offsets.iter().map(|offset| -offset.length_squared()));
+        (corner, offsets[corner])
     }
 
     /// Whether `point` is straight above or below the triangle, and at least `inset` within its outline.

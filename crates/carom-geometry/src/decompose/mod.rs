@@ -13,6 +13,7 @@ use piece::Piece;
 
 use crate::error::check_points;
 use crate::math::greatest;
+use crate::mesh::area_of;
 use crate::{Compound, MassProperties, Mesh, Pose, Shape, ShapeError};
 
 /// How closely [`Shape::decomposed_with`] follows a mesh.
@@ -60,9 +61,8 @@ impl Shape {
             return Err(ShapeError::Decomposition { most_parts, tolerance });
         }
         let mesh = Mesh::new(check_points("mesh vertex", vertices)?, triangles.into_iter().collect())?;
-        let with_area =
-            (0..mesh.triangles().len() as u32).map(|i| mesh.triangle(i)).filter(|t| t.normal != DVec3::ZERO);
-        let mut surface: Vec<[DVec3; 3]> = with_area.map(|triangle| triangle.corners).collect();
+        let corners = (0..mesh.triangles().len() as u32).map(|triangle| mesh.corners(triangle));
+        let mut surface: Vec<[DVec3; 3]> = corners.filter(|&corners| area_of(corners).is_some()).collect();
         let solid = |surface: &[[DVec3; 3]]| MassProperties::polyhedron(surface.iter().copied(), mesh.bounds.centre());
         if solid(&surface).volume < 0.0 {
             surface.iter_mut().for_each(|triangle| triangle.swap(1, 2));

@@ -3,7 +3,7 @@
 mod faces;
 pub(crate) mod quickhull;
 
-use glam::DVec3;
+use glam::{DVec3, Vec3A};
 
 use crate::convex::{Convex, Epa};
 use crate::error::check_size;
@@ -22,6 +22,8 @@ pub struct Hull {
     vertices: Vec<DVec3>,
     /// The vertices again, four at a time, if they are few.
     blocks: Vec<Block>,
+    /// If they are few, the vertices as seen from the centre of mass, for rough tests.
+    pub(crate) arms: Vec<Vec3A>,
     /// The outward normal of each face, and its distance from the origin.
     pub(crate) planes: Vec<(DVec3, f64)>,
     face_corners: Lists,
@@ -65,14 +67,17 @@ impl Hull {
             greatest(vertices.iter().zip(&neighbours).map(height)).0
         };
         let surface = triangles.iter().map(|triangle| triangle.corners.map(|corner| vertices[corner]));
+        let mass = MassProperties::polyhedron(surface.clone(), vertices[0]);
+        let few = if vertices.len() <= FEW_VERTICES { &vertices[..] } else { &[] };
         let mut hull = Self {
-            blocks: Block::all(if vertices.len() <= FEW_VERTICES { &vertices } else { &[] }),
+            blocks: Block::all(few),
+            arms: few.iter().map(|vertex| (vertex - mass.centre).as_vec3a()).collect(),
             planes: Vec::new(),
             face_corners: Lists::new(polygons.iter().map(|polygon| &polygon.corners)),
             vertex_faces: Lists::new(&vertex_faces),
             vertex_neighbours: Lists::new(&neighbours),
             starts: std::array::from_fn(start),
-            mass: MassProperties::polyhedron(surface.clone(), vertices[0]),
+            mass,
             half_width: extent,
             area: surface.map(|[a, b, c]| 0.5 * (b - a).cross(c - a).length()).sum(),
             vertices,

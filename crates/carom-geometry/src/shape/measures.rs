@@ -130,7 +130,7 @@ impl Shape {
             }
             _ if !self.is_convex() && part as usize >= self.part_count() => f64::NEG_INFINITY,
             (Self::Compound(compound), _) => extent(compound.convex(part)),
-            (_, Some(mesh)) => extent(Convex::triangle(mesh.triangle(part))),
+            (_, Some(mesh)) => greatest(mesh.corners(part).map(|corner| corner.dot(local))).1,
             _ => extent(Convex::new(self, &Pose::IDENTITY)),
         };
         local_extent + direction.dot(pose.position)

@@ -15,6 +15,7 @@ enum Summit {
     Corner(usize),
 }
 
+#[inline(always)]
 fn summit(triangle: &Triangle, direction: DVec3, size: f64) -> (Summit, f64) {
     let heights = triangle.heights(direction);
     let (corner, top) = greatest(heights);
@@ -27,24 +28,28 @@ fn summit(triangle: &Triangle, direction: DVec3, size: f64) -> (Summit, f64) {
     (summit, top)
 }
 
+impl<P: Parts> Query<'_, P> {
+    /// Whether a triangle that shares an edge with this one shows its nearest point along `normal` to be a ghost.
+    #[inline(always)]
+    pub(super) fn is_on_seam(&self, index: u32, normal: DVec3) -> bool {
+        let (Core::Triangle(triangle), size) = (self.parts.part(index).core, self.body.half_width()) else {
+            return false;
+        };
+        let (summit, top) = summit(&triangle, normal, size);
+        let wing_is_higher =
+            |corner: usize| self.parts.wing(index, corner).is_some_and(|wing| normal.dot(wing) > top + ROUNDING * size);
+        match summit {
+            Summit::Edge(corner) => wing_is_higher(corner),
+            Summit::Corner(corner) => wing_is_higher(corner) || wing_is_higher((corner + 2) % 3),
+        }
+    }
+}
+
 impl Welder {
+    /// Whether any other part shows the candidate to be a ghost.
     pub(super) fn is_ghost<P: Parts>(&self, query: &Query<P>, candidate: &Candidate) -> bool {
         let (part, normal) = (query.parts.part(candidate.part), candidate.axis.normal);
         let size = query.body.half_width();
-
-        if let Core::Triangle(triangle) = &part.core {
-            let (summit, top) = summit(triangle, normal, size);
-            let wing_is_higher = |corner: usize| {
-                query.parts.wing(candidate.part, corner).is_some_and(|wing| normal.dot(wing) > top + ROUNDING * size)
-            };
-            let is_inner = match summit {
-                Summit::Edge(corner) => wing_is_higher(corner),
-                Summit::Corner(corner) => wing_is_higher(corner) || wing_is_higher((corner + 2) % 3),
-            };
-            if is_inner {
-                return true;
-            }
-        }
         let top = part.extent(normal) + ROUNDING * size;
         self.neighbours(query, candidate, 0.0, move |other| other.extent(normal) > top).next().is_some()
     }
@@ -128,7 +133,7 @@ impl Welder {
             _ if body.is_sphere() => return None,
             _ => self.surface_normal(query, ghost),
         };
-        let least = if body.is_sphere() { f64::INFINITY } else { query.clipper.along(&part, body, normal) };
+        let least = if body.is_sphere() { f64::INFINITY } else { query.clipper.along_same(&part, body, normal) };
         if least < f64::INFINITY {
             // A body can pass behind a part without touching it.
             return (!is_apart || least >= 0.0).then_some(normal);

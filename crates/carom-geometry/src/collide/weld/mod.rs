@@ -18,7 +18,7 @@ use glam::DVec3;
 
 pub use query::{Parts, Query};
 
-use crate::convex::{Axis, Convex};
+use crate::convex::{Axis, Convex, Core};
 use crate::math::min;
 use crate::tolerance::{FACE_PREFERENCE, SHALLOW, WELD};
 
@@ -33,6 +33,8 @@ enum Status {
     Face,
     /// The axis is the best one for the part alone.
     Measured,
+    /// As `Measured`, but a shared edge shows that it will be a ghost.
+    Seam,
     Ghost,
     Done,
 }
@@ -55,6 +57,7 @@ struct Plane {
 }
 
 impl Plane {
+    #[inline(always)]
     fn of(part: &Convex, axis: &Axis) -> Self {
         Self { normal: axis.normal, offset: part.extent(axis.normal), gap: axis.gap }
     }
@@ -65,6 +68,17 @@ impl Plane {
         let depth = self.offset - part.extent(self.normal);
         (depth >= -WELD * size).then_some(self.gap + depth)
     }
+}
+
+/// The normal of the first plane that hides `part`, and the body's gap to the part along it.
+#[inline(always)]
+fn hiding(planes: &[Plane], part: &Convex, size: f64) -> Option<(DVec3, f64)> {
+    for plane in planes {
+        if let Some(gap) = plane.hides(part, size) {
+            return Some((plane.normal, gap));
+        }
+    }
+    None
 }
 
 #[derive(Clone, Debug, Default)]
@@ -79,8 +93,9 @@ pub struct Welder {
 
 impl Welder {
     /// Adds the contacts with the `nearby` parts to the query's patches, and returns a lower bound on the gap.
-    pub fn run<P: Parts>(&mut self, mut query: Query<P>, nearby: &[u32]) -> f64 {
+    pub fn run<P: Parts>(&mut self, mut query: Query<P>, nearby: impl Iterator<Item = u32>) -> f64 {
         self.find_candidates(&mut query, nearby);
+        query.clipper.forget();
         self.planes.clear();
         self.least_added = f64::INFINITY;
         let size = query.body.half_width();
@@ -92,6 +107,9 @@ impl Welder {
         for index in 0..self.candidates.len() {
             if self.candidates[index].status == Status::Unmeasured {
                 self.take_if_real(&mut query, index);
+                if self.candidates[index].status == Status::Ghost {
+                    self.order.push((self.candidates[index].axis.gap, index));
+                }
             }
         }
         let patch_limit = query.patches.len() + MOST_SPECULATIVE_PATCHES;
@@ -118,28 +136,32 @@ impl Welder {
 
     /// Lists the parts that may be within the margin, and puts in order those that had to be measured.
     #[inline(always)]
-    fn find_candidates<P: Parts>(&mut self, query: &mut Query<P>, nearby: &[u32]) {
+    fn find_candidates<P: Parts>(&mut self, query: &mut Query<P>, nearby: impl Iterator<Item = u32>) {
         self.candidates.clear();
         self.order.clear();
-        let mut nearest_face = None;
-        for &part in nearby {
+        self.planes.clear();
+        for part in nearby {
             let candidate = query.glance(part);
             if candidate.axis.gap <= query.margin {
-                query.keep_nearer_face(&mut nearest_face, &candidate);
+                if candidate.status == Status::Face {
+                    self.planes.push(Plane::of(&query.parts.part(part), &candidate.axis));
+                }
                 self.candidates.push(candidate);
             }
         }
 
-        // On a flat or convex surface one face hides all the rest, which then need no measuring.
+        // On a flat or convex surface one triangle hides all the rest, which then need no measuring.
         let size = query.body.half_width();
         for (index, candidate) in self.candidates.iter_mut().enumerate() {
             if candidate.status == Status::Unmeasured {
                 let part = query.parts.part(candidate.part);
-                if nearest_face.is_some_and(|plane: Plane| plane.hides(&part, size).is_some()) {
+                if hiding(&self.planes, &part, size).is_some() {
                     continue;
                 }
                 query.measure(candidate);
-                query.keep_nearer_face(&mut nearest_face, candidate);
+                if matches!((candidate.status, &part.core), (Status::Face | Status::Measured, Core::Triangle(_))) {
+                    self.planes.push(Plane::of(&part, &candidate.axis));
+                }
             }
             if candidate.status != Status::Done {
                 let lead = if candidate.status == Status::Face { FACE_PREFERENCE * size } else { 0.0 };
@@ -167,7 +189,9 @@ impl Welder {
         if candidate.status == Status::Face && may_be_sunk && self.is_buried(query, &candidate) {
             return;
         }
-        if candidate.status == Status::Face || !self.is_ghost(query, &candidate) {
+        if candidate.status == Status::Face
+            || (candidate.status == Status::Measured && !self.is_ghost(query, &candidate))
+        {
             return self.take(query, candidate.part, &candidate.axis);
         }
         self.candidates[index] = Candidate { status: Status::Ghost, ..candidate };
@@ -176,7 +200,7 @@ impl Welder {
             let (part, normal) = (query.parts.part(candidate.part), self.surface_normal(query, &candidate));
             let gap = part.gap_along(query.body, normal);
             // The plane is a real one only if the body is not much deeper in it elsewhere.
-            if query.clipper.along(&part, query.body, normal) <= 0.5 * gap + WELD * size {
+            if query.clipper.along_same(&part, query.body, normal) <= 0.5 * gap + WELD * size {
                 self.candidates[index].status = Status::Done;
                 self.planes.push(Plane { normal, offset: part.extent(normal), gap });
                 self.add(query, candidate.part, normal);
@@ -196,24 +220,13 @@ impl Welder {
         self.add(query, index, axis.normal);
     }
 
-    /// The normal of the first plane that hides `part`, and the body's gap to the part along it.
-    #[inline(always)]
-    fn hiding(&self, part: &Convex, size: f64) -> Option<(DVec3, f64)> {
-        for plane in &self.planes {
-            if let Some(gap) = plane.hides(part, size) {
-                return Some((plane.normal, gap));
-            }
-        }
-        None
-    }
-
     /// If a plane hides the part, adds what it can carry along that plane's normal.
     #[inline(always)]
     fn take_if_hidden<P: Parts>(&mut self, query: &mut Query<P>, index: u32) -> bool {
         let (part, body) = (query.parts.part(index), query.body);
-        let Some((normal, gap)) = self.hiding(&part, body.half_width()) else { return false };
+        let Some((normal, gap)) = hiding(&self.planes, &part, body.half_width()) else { return false };
         if gap <= query.margin && !body.is_sphere() {
-            if part.is_sphere() || query.clipper.along(&part, body, normal) == f64::INFINITY {
+            if part.is_sphere() || query.clipper.along_same(&part, body, normal) == f64::INFINITY {
                 // A round part has no facet to clip, but carries the body if its own normal is much the same.
                 if part.radius == 0.0 || !query.clip_round(&part, normal) {
                     return true;
@@ -228,7 +241,7 @@ impl Welder {
     /// Adds the points that the clipper holds.
     fn add<P: Parts>(&mut self, query: &mut Query<P>, part: u32, normal: DVec3) {
         if query.clipper.keep_within(query.margin) {
-            let points = &query.clipper.points;
+            let (points, part) = (&query.clipper.points, query.parts.name(part));
             self.least_added = points.iter().fold(self.least_added, |least, point| min(least, point.separation));
             query.patches.add(normal, part, query.shape.material_slot(part), points, query.body.half_width());
         }

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::{Candidate, Plane, Status};
+use super::{Candidate, Status};
 use crate::Shape;
 use crate::collide::patches::Patches;
 use crate::convex::{Axis, Clipper, Convex, Core, Epa};
@@ -12,6 +12,9 @@ use crate::tolerance::{COORDINATE_NOISE, SHALLOW, WELD};
 /// A shape made of convex parts.
 pub trait Parts {
     fn part(&self, index: u32) -> Convex<'_>;
+
+    /// The number by which users know the part.
+    fn name(&self, index: u32) -> u32;
 
     /// For a triangle, the far vertex of its neighbour on the edge that starts at `corner`.
     fn wing(&self, triangle: u32, corner: usize) -> Option<DVec3>;
@@ -29,13 +32,6 @@ pub struct Query<'a, P> {
 }
 
 impl<P: Parts> Query<'_, P> {
-    #[inline(always)]
-    pub(super) fn keep_nearer_face(&self, nearest: &mut Option<Plane>, candidate: &Candidate) {
-        if candidate.status == Status::Face && nearest.is_none_or(|plane| candidate.axis.gap < plane.gap) {
-            *nearest = Some(Plane::of(&self.parts.part(candidate.part), &candidate.axis));
-        }
-    }
-
     /// What can be told about a part without a search.
     #[inline(always)]
     pub(super) fn glance(&self, index: u32) -> Candidate {
@@ -61,7 +57,8 @@ impl<P: Parts> Query<'_, P> {
     /// Finds the best axis for the part alone.
     pub(super) fn measure(&mut self, candidate: &mut Candidate) {
         let (part, body) = (self.parts.part(candidate.part), self.body);
-        let (face, mut axis) = (candidate.axis, part.separation(body, self.margin, self.epa));
+        let face = candidate.axis;
+        let mut axis = part.separation_near(body, face.on_b + face.normal * body.radius, self.margin, self.epa);
         candidate.point = axis.on_a();
         if axis.gap < 0.0 && matches!(body.core, Core::Cylinder { .. }) {
             // In overlap with a cylinder the search finds the normal more surely than the point.
@@ -79,6 +76,9 @@ impl<P: Parts> Query<'_, P> {
                 axis.turn(face.normal, face.gap, body);
                 candidate.status = Status::Face;
             }
+        }
+        if candidate.status == Status::Measured && self.is_on_seam(candidate.part, axis.normal) {
+            candidate.status = Status::Seam;
         }
         candidate.axis = axis;
     }
