@@ -25,6 +25,9 @@ pub const RECYCLE_IN_CROWD: f64 = 0.04;
 /// How far a corner that is not part of a lasting contact may swing before it is looked for.
 pub const SWING: f64 = 0.02;
 
+/// Outside a crowd, a lasting contact is solved anew each time a body has rolled over by this many radians.
+pub const LONGEST_TURN: f64 = 0.25;
+
 /// Motion below this cannot carry a body past the middle of another, so a crowd leaves it to the next step.
 pub const TUNNEL: f64 = 0.5;
 

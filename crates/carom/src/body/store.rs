@@ -53,6 +53,20 @@ pub(crate) struct Dynamics {
     pub torque: DVec3,
 }
 
+impl Dynamics {
+    /// a·I·b for a dynamic body whose principal axes are at `rotation`.
+    #[inline]
+    pub fn inertia_between(&self, rotation: DQuat, a: DVec3, b: DVec3) -> f64 {
+        (rotation.conjugate() * a).dot(rotation.conjugate() * b / self.inverse_inertia)
+    }
+
+    /// Of a dynamic body.
+    #[inline]
+    pub fn angular_energy(&self, state: &State) -> f64 {
+        0.5 * self.inertia_between(state.rotation, state.spin, state.spin)
+    }
+}
+
 #[derive(Clone)]
 struct Entry {
     generation: u32,

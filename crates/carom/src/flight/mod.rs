@@ -137,7 +137,7 @@ impl Flights {
         let motion = &mut self.motions[slot as usize];
         *motion = Motion { ahead: Stride::default(), solved: Stride::default(), travel: 0.0, asleep: true, ..*motion };
         self.gauges[slot as usize] = Gauge::default();
-        self.paths[slot as usize] = Path { course: Course::Asleep { crowd }, ..Path::free(*state, 0.0) };
+        self.paths[slot as usize] = Path::standing(*state, 0.0, Course::Asleep { crowd });
     }
 
     pub fn fly(&mut self, bodies: &Bodies, field: &Field, dt: f64, level: Level, workers: Workers) {
@@ -166,7 +166,7 @@ impl Flights {
                     (motion.grounded, motion.crowded) =
                         (solved.is_some(), matches!(solved, Some((_, Course::Crowded))));
                     if let Some((deviation, course)) = solved {
-                        path.deviate(start, &deviation, course, dt);
+                        path.deviate(start, &bodies.dynamics[slot], &deviation, course);
                         let mean = State { spin: start.spin + deviation.turn.as_dvec3() / dt, ..*start };
                         swing = bodies.forms[slot].swing_between(&mean, &mean, dt) as f32;
                     }
@@ -222,7 +222,7 @@ fn fly_all<S: Simd>(
             (motion.travel, motion.weight) = (motion.ahead.shift.length(), field.weight(dynamics));
             let fall = (end.position - start.position - shift).as_vec3().length();
             gauges[slot] = Gauge { coming: motion.travel + motion.ahead.swing, fall, nudged: 0.0, ..gauges[slot] };
-            paths[slot] = Path::free(end, 0.0);
+            paths[slot] = Path::free(end, 0.0, dt);
         }
     }
 }

@@ -41,6 +41,20 @@ fn turned(rotation: DQuat, turn: DVec3) -> DQuat {
     by * rotation
 }
 
+/// Whether a body turns enough in `span` for its uneven inertia to matter.
+#[inline(always)]
+fn tumbles(start: &State, end: &State, dynamics: &Dynamics, span: f64) -> bool {
+    (start.spin.length_squared() + end.spin.length_squared()) * span * span > 1e-3
+        && dynamics.inverse_inertia.max_element() > dynamics.inverse_inertia.min_element() * (1.0 + 1e-9)
+}
+
+fn limit_spin(state: &mut State, dynamics: &Dynamics, most: f64) {
+    let (energy, most) = (dynamics.angular_energy(state), most.max(0.0));
+    if energy > most {
+        state.spin *= (most / energy).sqrt();
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Course {
     /// Static.
@@ -58,12 +72,14 @@ pub(crate) enum Course {
     Deferred,
 }
 
-/// A body's motion from its stored [`State`], which holds at `since`, to the end of the step.
+/// A body's motion from its stored [`State`], which holds at `since`, to its `end` at `until`.
 #[derive(Clone, Copy)]
 pub(crate) struct Path {
     pub end: State,
     /// Seconds into the step.
     pub since: f64,
+    /// The end of the step, unless an event is due that will set the body on another path.
+    pub until: f64,
     /// From free flight.
     pub bend: Deviation,
     pub course: Course,
@@ -73,21 +89,32 @@ impl Path {
     pub const STILL: Path = Path {
         end: State { position: DVec3::ZERO, rotation: DQuat::IDENTITY, velocity: DVec3::ZERO, spin: DVec3::ZERO },
         since: 0.0,
+        until: f64::INFINITY,
         bend: Deviation::NONE,
         course: Course::Still,
     };
 
-    pub fn free(end: State, since: f64) -> Path {
-        Path { end, since, bend: Deviation::NONE, course: Course::Free }
+    pub fn free(end: State, since: f64, until: f64) -> Path {
+        Path { end, since, until, bend: Deviation::NONE, course: Course::Free }
+    }
+
+    pub fn standing(end: State, since: f64, course: Course) -> Path {
+        Path { end, since, course, ..Path::STILL }
+    }
+
+    #[inline]
+    pub fn span(&self) -> f64 {
+        self.until - self.since
     }
 
     pub fn is_moving(&self) -> bool {
         matches!(self.course, Course::Free | Course::Carried | Course::Crowded)
     }
 
-    /// Takes the solver's result: a `deviation` from uniform motion over `span` seconds.
+    /// Takes the solver's result: a `deviation` from uniform motion over the path.
     #[inline(always)]
-    pub fn deviate(&mut self, start: &State, deviation: &Deviation, course: Course, span: f64) {
+    pub fn deviate(&mut self, start: &State, dynamics: &Dynamics, deviation: &Deviation, course: Course) {
+        let span = self.span();
         let (gain, spin_gain) = (self.end.velocity - start.velocity, self.end.spin - start.spin);
         let fall = self.end.position - start.position - start.velocity * span;
         // The turn is measured from the flight, which is exact at any spin.
@@ -99,30 +126,42 @@ impl Path {
         };
         self.bend.add_to(&mut self.end, 1.0, 1.0, true);
         self.course = course;
+        if tumbles(start, &self.end, dynamics, span) {
+            // The solver took the flight's change of spin for a steady torque, and the inertia for fixed. Neither
+            // may add energy: only the contacts and the user's torque do work.
+            let mean = 0.5 * (start.spin + self.end.spin);
+            let work = dynamics.inertia_between(start.rotation, self.bend.spin.as_dvec3(), mean)
+                + dynamics.torque.dot(mean) * span;
+            limit_spin(&mut self.end, dynamics, dynamics.angular_energy(start) + work);
+        }
     }
 
-    /// The state `time` seconds into a step of `dt`. Without `turning` the rotation is not worked out.
-    pub fn at(&self, start: &State, dynamics: &Dynamics, field: &Field, time: f64, dt: f64, turning: bool) -> State {
+    /// The state `time` seconds into the step. Without `turning` the rotation is not worked out.
+    pub fn at(&self, start: &State, dynamics: &Dynamics, field: &Field, time: f64, turning: bool) -> State {
         if !self.is_moving() || time <= self.since {
             return *start;
         }
-        if time >= dt {
+        if time >= self.until {
             return self.end;
         }
         let mut state = field.fly_one(start, dynamics, time - self.since, turning);
-        let share = (time - self.since) / (dt - self.since);
+        let share = (time - self.since) / self.span();
         match self.course {
             Course::Carried => self.bend.add_to(&mut state, share * share, share, turning),
             Course::Crowded => self.bend.add_to(&mut state, share, share, turning),
-            _ => {}
+            _ => return state,
+        }
+        if turning && tumbles(start, &self.end, dynamics, self.span()) {
+            let (first, last) = (dynamics.angular_energy(start), dynamics.angular_energy(&self.end));
+            limit_spin(&mut state, dynamics, first + (last - first) * share);
         }
         state
     }
 
     /// What the velocities of [`Path::at`] lack to be the rates at which its pose changes.
     #[inline]
-    pub fn lag(&self, time: f64, dt: f64) -> (DVec3, DVec3) {
-        let span = dt - self.since;
+    pub fn lag(&self, time: f64) -> (DVec3, DVec3) {
+        let span = self.span();
         let (rate, share) = match self.course {
             Course::Carried => (2.0 * (time - self.since) / (span * span), (time - self.since) / span),
             Course::Crowded => (1.0 / span, (time - self.since) / span),
@@ -133,8 +172,8 @@ impl Path {
     }
 
     /// The mean acceleration of its pose, and a bound on how far the true one strays from it.
-    pub fn acceleration(&self, start: &State, dynamics: &Dynamics, field: &Field, dt: f64) -> (DVec3, f64) {
-        let span = dt - self.since;
+    pub fn acceleration(&self, start: &State, dynamics: &Dynamics, field: &Field) -> (DVec3, f64) {
+        let span = self.span();
         if !self.is_moving() || span <= 0.0 {
             return (DVec3::ZERO, 0.0);
         }

@@ -22,7 +22,7 @@ use std::collections::BinaryHeap;
 use survey::{Survey, earliest};
 use sweep::Known;
 
-/// A hit that is foreseen, ordered by time and then by pair.
+/// A hit that is foreseen, or the end of one body's path, ordered by time and then by pair.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Event {
     /// The bits of a number that is not negative sort as it does.
@@ -140,7 +140,12 @@ impl Scheduler {
         }
         for index in 0..self.patch.members.len() {
             if self.patch.members[index].free {
-                self.look_ahead(stage, self.patch.members[index].slot, time, false);
+                let slot = self.patch.members[index].slot;
+                self.look_ahead(stage, slot, time, false);
+                let until = stage.horizon([slot; 2]);
+                if until < stage.dt {
+                    self.queue.push(Reverse(Event::new(until, [slot; 2], [self.turns[slot as usize]; 2])));
+                }
             }
         }
     }
@@ -155,7 +160,7 @@ impl Scheduler {
         // Within a crowd, only the velocities at the end of the step add up to its momentum.
         let end = if stage.is_crowded(slot) { stage.flights.paths[slot as usize].end } else { state };
         let state = State { velocity: end.velocity, spin: end.spin, ..state };
-        stage.restart(slot, state, Path { course: Course::Deferred, ..Path::free(state, time) });
+        stage.restart(slot, state, Path::standing(state, time, Course::Deferred));
         outcome.deferred += 1;
         if time < 0.25 * stage.dt && self.turns[slot as usize] >= EVENTS_A_STEP {
             outcome.stuck.push(slot);
@@ -203,5 +208,5 @@ fn holds_apart(stage: &Stage, contact: &Contact, slots: [u32; 2], time: f64) -> 
     let convex = Outline::of(forms) == Outline::Convex;
     convex
         && contact.held == contact.all_points()
-        && swing_speed * (stage.dt - time) <= contact.touching_distance().into()
+        && swing_speed * (stage.horizon(slots) - time) <= contact.touching_distance().into()
 }

@@ -45,7 +45,7 @@ impl Patch {
     /// Gathers everything that touches the two bodies, or touches something that does.
     pub fn gather(&mut self, stage: &mut Stage, slots: [u32; 2], time: f64, collider: &mut Collider) {
         self.clear();
-        slots.into_iter().for_each(|slot| self.admit(stage, slot, time));
+        slots[usize::from(slots[0] == slots[1])..].iter().for_each(|&slot| self.admit(stage, slot, time));
         let mut own = 0;
         while let Some(member) = self.members.get(own) {
             if member.free {
@@ -164,21 +164,27 @@ impl Patch {
         }
     }
 
-    /// Flies the free members to the end of the step, on whatever contacts have come to rest.
+    /// Flies the free members onwards, on whatever contacts have come to rest.
     pub fn carry(&mut self, stage: &mut Stage, time: f64) {
-        let (span, mut weight, mut bodies) = (stage.dt - time, 0.0, 0);
+        let mut until = stage.dt;
+        for (contact, ends) in self.solver.contacts.iter_mut().zip(&self.solver.ends) {
+            let sides = sides(&self.members, ends, stage);
+            contact.hold(sides.map(|side| side.state), false);
+            if contact.held != 0 {
+                until = until.min(time + contact.horizon(&sides));
+            }
+        }
+        let (span, mut weight, mut bodies) = (until - time, 0.0, 0);
         for member in self.members.iter().filter(|member| member.free) {
             let dynamics = &stage.bodies.dynamics[member.slot as usize];
             (weight, bodies) = (weight + stage.field.weight(dynamics), bodies + 1);
             let end = stage.field.fly_one(&member.state, dynamics, span, true);
-            stage.restart(member.slot, member.state, Path::free(end, time));
+            stage.restart(member.slot, member.state, Path::free(end, time, until));
         }
         let mut demand = Demand { cold: true, ..Demand::default() };
         for (contact, ends) in self.solver.contacts.iter_mut().zip(&self.solver.ends) {
-            let sides = ends
-                .map(|end| Side::new(stage.bodies, self.members[end as usize].slot, &self.members[end as usize].state));
-            contact.hold(sides.map(|side| side.state), false);
             if contact.held != 0 {
+                let sides = sides(&self.members, ends, stage);
                 contact.lead_arms(&sides, span);
                 contact.close();
                 demand.expect(
@@ -197,7 +203,13 @@ impl Patch {
                 self.members.iter().zip(self.solver.carry(span, demand.pace(bodies, true), stage.ledger.is_some()))
             {
                 if let Some(deviation) = deviation {
-                    stage.flights.paths[member.slot as usize].deviate(&member.state, deviation, Course::Carried, span);
+                    let dynamics = &stage.bodies.dynamics[member.slot as usize];
+                    stage.flights.paths[member.slot as usize].deviate(
+                        &member.state,
+                        dynamics,
+                        deviation,
+                        Course::Carried,
+                    );
                 }
             }
             self.book(stage, false);
@@ -236,4 +248,8 @@ impl Patch {
             ledger.book_contact(ends.map(|end| self.members[end as usize].slot), stage.bodies, contact, work, impact);
         }
     }
+}
+
+fn sides<'a>(members: &'a [Member], ends: &[u32; 2], stage: &'a Stage) -> [Side<'a>; 2] {
+    ends.map(|end| Side::new(stage.bodies, members[end as usize].slot, &members[end as usize].state))
 }

@@ -49,14 +49,7 @@ impl Stage<'_> {
 
     pub(super) fn state_at(&self, slot: u32, time: f64, turning: bool) -> State {
         let slot = slot as usize;
-        self.flights.paths[slot].at(
-            &self.bodies.states[slot],
-            &self.bodies.dynamics[slot],
-            self.field,
-            time,
-            self.dt,
-            turning,
-        )
+        self.flights.paths[slot].at(&self.bodies.states[slot], &self.bodies.dynamics[slot], self.field, time, turning)
     }
 
     /// How the body's surface moves at `time`. A ball's rotation does not show, and a deferred body stands.
@@ -65,7 +58,7 @@ impl Stage<'_> {
         match self.course(slot) {
             Course::Deferred => State { velocity: DVec3::ZERO, spin: DVec3::ZERO, ..state },
             _ => {
-                let (velocity, spin) = self.flights.paths[slot as usize].lag(time, self.dt);
+                let (velocity, spin) = self.flights.paths[slot as usize].lag(time);
                 State { velocity: state.velocity + velocity, spin: state.spin + spin, ..state }
             }
         }
@@ -76,6 +69,11 @@ impl Stage<'_> {
         Meeting { sides, materials: self.materials, field: self.field }
     }
 
+    /// How far into the step both bodies' paths go.
+    pub(super) fn horizon(&self, slots: [u32; 2]) -> f64 {
+        slots.iter().fold(self.dt, |horizon, &slot| horizon.min(self.flights.paths[slot as usize].until))
+    }
+
     pub(super) fn obstacle_first(&self, [a, b]: [u32; 2]) -> [u32; 2] {
         if self.is_dynamic(b) { [a, b] } else { [b, a] }
     }
@@ -83,19 +81,14 @@ impl Stage<'_> {
     /// Cuts a body's path short and sets it on another.
     pub(super) fn restart(&mut self, slot: u32, start: State, path: Path) {
         if let Some(ledger) = &mut self.ledger {
-            ledger.book_path(slot, self.bodies, &self.flights.paths[slot as usize], self.field, path.since, self.dt);
+            ledger.book_path(slot, self.bodies, &self.flights.paths[slot as usize], self.field, path.since);
         }
         (self.bodies.states[slot as usize], self.flights.paths[slot as usize]) = (start, path);
     }
 
     pub(super) fn acceleration(&self, slot: u32) -> (DVec3, f64) {
         let slot = slot as usize;
-        self.flights.paths[slot].acceleration(
-            &self.bodies.states[slot],
-            &self.bodies.dynamics[slot],
-            self.field,
-            self.dt,
-        )
+        self.flights.paths[slot].acceleration(&self.bodies.states[slot], &self.bodies.dynamics[slot], self.field)
     }
 
     /// The faster of the visible spins at the two ends of the body's path.
@@ -104,15 +97,14 @@ impl Stage<'_> {
         if form.swing == 0.0 || !path.is_moving() {
             return 0.0;
         }
-        let bend =
-            if path.course == Course::Free { 0.0 } else { f64::from(path.bend.turn.length()) / (self.dt - path.since) };
+        let bend = if path.course == Course::Free { 0.0 } else { f64::from(path.bend.turn.length()) / path.span() };
         form.fastest_spin(&self.bodies.states[slot as usize], &path.end).max(bend)
     }
 
     /// Around the rest of a moving body's path.
     pub(super) fn path_bounds(&self, slot: u32, margin: f64) -> Bounds {
         let (form, path) = (&self.bodies.forms[slot as usize], &self.flights.paths[slot as usize]);
-        let (start, span) = (&self.bodies.states[slot as usize], self.dt - path.since);
+        let (start, span) = (&self.bodies.states[slot as usize], path.until.min(self.dt) - path.since);
         Bounds::around(form, start, margin).along(
             start,
             &path.end,

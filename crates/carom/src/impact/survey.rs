@@ -25,7 +25,9 @@ impl Survey {
                 self.impacts.extend(struck_in_crowd(stage, pair, contacts));
             }
             let mut time = None;
-            if if traits.crowded { may_have_slipped(stage, pair, contacts) } else { may_hit(stage, pair) } {
+            if traits.whirling && !traits.crowded {
+                time = Some(0.0);
+            } else if if traits.crowded { may_have_slipped(stage, pair, contacts) } else { may_hit(stage, pair) } {
                 let known = Known { sprung: traits.soft, ..Known::default() };
                 time = stage.time_of_impact(pair.slots, 0.0, known, &mut self.collider);
             }

@@ -59,7 +59,7 @@ enum Reading {
 }
 
 impl Stage<'_> {
-    /// The first instant from `start` to the end of the step at which the bodies hit, or press into each other.
+    /// The first instant from `start` to the end of their paths at which the bodies hit, or press into each other.
     pub(super) fn time_of_impact(
         &self,
         slots: [u32; 2],
@@ -67,7 +67,7 @@ impl Stage<'_> {
         known: Known,
         collider: &mut Collider,
     ) -> Option<f64> {
-        let slots = self.obstacle_first(slots);
+        let (slots, end) = (self.obstacle_first(slots), self.horizon(slots));
         let [a, b] = slots.map(|slot| &self.bodies.forms[slot as usize]);
         let [(first, first_doubt), (second, second_doubt)] = slots.map(|slot| self.acceleration(slot));
         let (size, convex, doubt) =
@@ -88,7 +88,7 @@ impl Stage<'_> {
         let (mut time, mut clear, mut late, mut retreats) = (start, start, f64::INFINITY, 0);
         for stride in 0..MOST_STRIDES {
             let states = slots.map(|slot| self.trace(slot, time));
-            let (meeting, left) = (self.meeting(slots, states.each_ref()), self.dt - time);
+            let (meeting, left) = (self.meeting(slots, states.each_ref()), end - time);
             let velocity = states[1].velocity - states[0].velocity;
             let speed = || velocity.length() + (sweep.acceleration.length() + doubt) * left + swing_speed;
             let margin = if convex { f64::INFINITY } else { (speed() * left).clamp(sweep.slop, 4.0 * size) };
@@ -96,8 +96,7 @@ impl Stage<'_> {
             let speed = if convex { 0.0 } else { speed() };
             if stride == 0 {
                 // Positions far from the origin are coarse, and so are the times of very fast bodies.
-                sweep.hit +=
-                    8.0 * f64::EPSILON * (states[1].position.abs().max_element() + velocity.length() * self.dt);
+                sweep.hit += 8.0 * f64::EPSILON * (states[1].position.abs().max_element() + velocity.length() * end);
                 sweep.begin(&meeting, collider, gap, slots.iter().any(|&slot| self.is_crowded(slot)));
             }
             match sweep.read(&meeting, collider) {
@@ -117,11 +116,11 @@ impl Stage<'_> {
                         }
                         _ => (gap.max(0.0) / speed, turn_stride.min(margin.max(TUNNEL * size) / speed)),
                     };
-                    if time >= self.dt || (late.is_infinite() && safe >= left) {
+                    if time >= end || (late.is_infinite() && safe >= left) {
                         return None;
                     }
                     clear = time;
-                    time = (time + ahead.min(longest.max(safe))).min(self.dt);
+                    time = (time + ahead.min(longest.max(safe))).min(end);
                     if time >= late {
                         time = 0.5 * (clear + late);
                     }
@@ -136,9 +135,9 @@ impl Stage<'_> {
     /// solver would keep it on the plane of their contact.
     pub(super) fn time_of_parting(&self, slots: [u32; 2], start: f64, collider: &mut Collider) -> Option<f64> {
         let forms = slots.map(|slot| &self.bodies.forms[slot as usize]);
-        let size = forms[0].size.min(forms[1].size);
+        let (size, end) = (forms[0].size.min(forms[1].size), self.horizon(slots));
         let [first, second] =
-            slots.map(|slot| self.state_at(slot, self.dt, false).position - self.state_at(slot, start, false).position);
+            slots.map(|slot| self.state_at(slot, end, false).position - self.state_at(slot, start, false).position);
         if first.distance(second) < SKIN * size || forms.iter().any(|form| matches!(form.shape, Shape::Plane)) {
             return None;
         }
@@ -146,10 +145,10 @@ impl Stage<'_> {
             let states = slots.map(|slot| self.trace(slot, time));
             self.meeting(slots, states.each_ref()).collide(collider, 2.0 * gap) > gap
         };
-        if !is_apart(self.dt, 10.0 * TOUCH * size) || is_apart(start, 2.0 * TOUCH * size) {
+        if !is_apart(end, 10.0 * TOUCH * size) || is_apart(start, 2.0 * TOUCH * size) {
             return None;
         }
-        let (mut together, mut apart) = (start, self.dt);
+        let (mut together, mut apart) = (start, end);
         for _ in 0..8 {
             let middle = 0.5 * (together + apart);
             *(if is_apart(middle, 2.0 * TOUCH * size) { &mut apart } else { &mut together }) = middle;

@@ -61,10 +61,10 @@ impl Energy {
         if dynamics.mass == 0.0 {
             return Energy::default();
         }
-        let spin = state.rotation.conjugate() * state.spin;
+
         Energy {
             linear: 0.5 * dynamics.mass * state.velocity.length_squared(),
-            angular: 0.5 * spin.dot(spin / dynamics.inverse_inertia),
+            angular: dynamics.angular_energy(state),
             potential: 0.0 - dynamics.mass * gravity.dot(state.position),
             ..Energy::default()
         }

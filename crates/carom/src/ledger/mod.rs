@@ -102,12 +102,12 @@ impl Ledger {
     }
 
     /// Books a body's `path` up to `time`, where it ends or is cut short.
-    pub fn book_path(&mut self, slot: u32, bodies: &Bodies, path: &Path, field: &Field, time: f64, dt: f64) {
+    pub fn book_path(&mut self, slot: u32, bodies: &Bodies, path: &Path, field: &Field, time: f64) {
         let (start, dynamics, account) =
             (&bodies.states[slot as usize], &bodies.dynamics[slot as usize], &mut self.accounts[slot as usize]);
         let (pending, span) = (std::mem::take(&mut account.pending), time - path.since);
         // A body that stops short in a crowd keeps the velocity of the whole step.
-        let share = if path.course == Course::Crowded { 1.0 } else { span / (dt - path.since).max(f64::MIN_POSITIVE) };
+        let share = if path.course == Course::Crowded { 1.0 } else { span / path.span().max(f64::MIN_POSITIVE) };
         account.lines.add_share(&pending, share);
         if span <= 0.0 || !path.is_moving() {
             return;
@@ -119,7 +119,7 @@ impl Ledger {
         }
         // Boole's rule over the true path.
         for (node, weight) in [7.0, 32.0, 12.0, 32.0, 7.0].into_iter().enumerate() {
-            let state = path.at(start, dynamics, field, path.since + 0.25 * span * node as f64, dt, true);
+            let state = path.at(start, dynamics, field, path.since + 0.25 * span * node as f64, true);
             let (speed, weight) = (state.velocity.length(), weight * span / 90.0);
             account.lines.lost_air += weight * drag * speed * speed * speed;
             account.lines.work += weight * (dynamics.force.dot(state.velocity) + dynamics.torque.dot(state.spin));

@@ -3,7 +3,7 @@
 use super::meeting::Side;
 use crate::body::State;
 use crate::lanes::{Quad, V3};
-use crate::tolerance::{DEEPEST, STICK, TOUCH};
+use crate::tolerance::{DEEPEST, LONGEST_TURN, STICK, TOUCH};
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
@@ -287,6 +287,15 @@ impl Contact {
     fn slip(&self, [a, b]: [&State; 2]) -> f32 {
         let slide = (self.relative_velocity([a, b]) + self.conveyor).reject_from_normalized(self.normal).length();
         slide + ((b.spin - a.spin).as_vec3().dot(self.normal) * self.points[0].offset.length()).abs()
+    }
+
+    /// How long the solver can follow it: its arms are fixed, and a body that rolls over fast outruns them.
+    #[inline]
+    pub fn horizon(&self, sides: &[Side; 2]) -> f64 {
+        let roll = |side: &Side| {
+            side.form.visible_spin(side.state).reject_from_normalized(self.normal.as_dvec3()).length_squared()
+        };
+        LONGEST_TURN / roll(&sides[0]).max(roll(&sides[1])).sqrt()
     }
 
     /// Turns the arms to where they will be half-way through `span`. The solver keeps them fixed, and a

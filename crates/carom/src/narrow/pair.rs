@@ -43,6 +43,8 @@ pub(crate) struct Traits {
     pub deep: bool,
     /// It is being parted gently, over many steps.
     pub buried: bool,
+    /// It is lasting, and has a [horizon](Contact::horizon) within the step.
+    pub whirling: bool,
     pub outline: Outline,
     /// The contact, if there is just one, has several points.
     pub wide: bool,

@@ -141,6 +141,10 @@ impl Refresh {
         if !self.fresh.is_empty() {
             self.succeed(pair, &meeting, undisturbed, if ahead { scene.dt } else { 0.0 }, contacts);
             pair.describe(self.fresh.iter(), meeting.outline(), was_lasting);
+            let swinging = pair.traits.lasting
+                && pair.motions(&scene.flights.motions).iter().any(|motion| motion.ahead.swing > 0.0);
+            pair.traits.whirling =
+                swinging && self.fresh.iter().any(|contact| contact.held != 0 && contact.horizon(&sides) < scene.dt);
         }
     }
 
@@ -199,6 +203,7 @@ impl Refresh {
             let loaded = contact.points().iter().any(|point| point.force > 0.0);
             contact.forgive(if loaded { contact.overlap } else { f32::INFINITY });
             contact.hold(meeting.sides.map(|side| side.state), undisturbed);
+
             contact.lead_arms(&meeting.sides, dt);
         }
     }

@@ -198,12 +198,12 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
             self.twist_response = self.answer_moment(2).angular.z;
         }
         let (first, last) = L::gather(|i| &SWITCHES[usize::from(active(i) & 15)]);
-        let switches = [first.x, first.y, first.z, last];
+
         let mut pair = 0;
-        for point in 0..N {
+        for (point, on) in [first.x, first.y, first.z, last].into_iter().enumerate().take(N) {
             let [x, y] = self.offsets[point];
             let answer = if N > 1 { along_z + about_x * y - about_y * x } else { along_z };
-            let on = switches[point];
+
             self.mass[point] = on / self.along_normal(&answer, point);
             for later in point + 1..N {
                 self.coupling[pair] = self.along_normal(&answer, later);

@@ -122,7 +122,7 @@ impl World {
         let World { bodies, flights, islands, drowse, ledger, .. } = self;
         if let Some(ledger) = ledger {
             for &slot in &bodies.moving {
-                ledger.book_path(slot, bodies, &flights.paths[slot as usize], &self.field, dt, dt);
+                ledger.book_path(slot, bodies, &flights.paths[slot as usize], &self.field, dt);
             }
         }
         if self.sleep {
