@@ -100,13 +100,19 @@ impl Bvh {
     }
 
     /// The places of the items whose boxes meet `bounds`, and of some that nearly do.
-    pub fn query<'a>(&self, bounds: &Aabb, found: &'a mut Found) -> &'a mut [u32] {
+    ///
+    /// `ahead` is given places near those, or past the end, before they are known. Reading a word stored there has
+    /// its page of memory looked up in the meantime.
+    #[inline(always)]
+    pub fn query<'a>(&self, bounds: &Aabb, found: &'a mut Found, ahead: impl Fn(usize) -> u64) -> &'a mut [u32] {
         let bounds = narrowed(bounds);
         let Found { level, next } = found;
         let (mut level, mut next, mut count) = (level, next, 1);
         room(level, 1)[0] = 0;
-        for nodes in self.levels.iter().rev() {
-            fetch(level[..count].iter().map(|&node| nodes[node as usize].min[0]));
+        for (height, nodes) in self.levels.iter().enumerate().rev() {
+            if height == 1 {
+                fetch(level[..count].iter().map(|&node| self.read_under(node as usize, &ahead)));
+            }
             let (slots, mut kept) = (room(next, WIDTH * count), 0);
             for &node in &level[..count] {
                 let lanes = nodes[node as usize].meets(bounds) >> 7;
@@ -121,6 +127,14 @@ impl Bvh {
             (level, next, count) = (next, level, kept);
         }
         &mut level[..count]
+    }
+
+    /// The last two levels are seldom in the cache. Reading all that is under a node along with it waits only once.
+    #[inline(always)]
+    fn read_under(&self, node: usize, ahead: impl Fn(usize) -> u64) -> u64 {
+        let (leaves, first) = (&self.levels[0], node * WIDTH);
+        let own = self.levels[1][node].min[0] ^ ahead((first + 2) * WIDTH) ^ ahead((first + 6) * WIDTH);
+        leaves.get(first..first + WIDTH).into_iter().flatten().fold(own, |bits, leaf| bits ^ leaf.min[0])
     }
 }
 

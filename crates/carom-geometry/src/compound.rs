@@ -67,7 +67,7 @@ impl Compound {
 
     /// The parts whose boxes meet `region`, or nearly do.
     pub(crate) fn parts_near<'a>(&self, region: &Aabb, found: &'a mut Found) -> &'a [u32] {
-        let places = self.tree.query(region, found);
+        let places = self.tree.query(region, found, |_| 0);
         places.iter_mut().for_each(|place| *place = self.order[*place as usize]);
         places
     }

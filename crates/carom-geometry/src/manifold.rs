@@ -68,7 +68,8 @@ impl Manifold {
         if corners.len() > 4 || !corners.iter().enumerate().all(distinct) {
             return Self::reduced(normal, corners, size, true);
         }
-        let points = [0, 1, 2, 3].map(|i| corners[i.min(corners.len() - 1)]);
+        let at = |i: usize| corners[i.min(corners.len() - 1)];
+        let points = [at(0), at(1), at(2), at(3)];
         Self { normal, parts: [0; 2], points, count: corners.len() as u8 }
     }
 

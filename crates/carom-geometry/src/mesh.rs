@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::bvh::Bvh;
+use crate::bvh::{Bvh, Found};
 use crate::error::check_size;
 use crate::math::greatest;
 use crate::tolerance::SLIVER;
@@ -30,7 +30,7 @@ pub struct Mesh {
     /// The triangles that have an area, in the order of the tree, so that neighbours are close in memory.
     pub(crate) faces: Vec<Face>,
     pub(crate) slots: Vec<u16>,
-    pub(crate) tree: Bvh,
+    tree: Bvh,
     pub(crate) bounds: Aabb,
     pub(crate) area: f64,
 }
@@ -72,6 +72,11 @@ impl Mesh {
     /// The triangles, as given. A contact's part is an index into them.
     pub fn triangles(&self) -> impl ExactSizeIterator<Item = [u32; 3]> {
         self.triangles.iter().copied()
+    }
+
+    /// The places of the faces whose boxes meet `region`, or nearly do.
+    pub(crate) fn faces_near<'a>(&self, region: &Aabb, found: &'a mut Found) -> &'a [u32] {
+        self.tree.query(region, found, |place| self.faces.get(place).map_or(0, |face| face.index.into()))
     }
 
     /// The corners of one of the given triangles.

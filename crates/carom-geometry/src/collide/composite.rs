@@ -15,7 +15,7 @@ struct Sifted<'a>(&'a Mesh, &'a [Kept]);
 impl Parts for Sifted<'_> {
     #[inline(always)]
     fn part(&self, index: u32) -> Convex<'_> {
-        Convex::triangle(self.1[index as usize].triangle)
+        Convex::triangle(&self.1[index as usize].triangle)
     }
 
     #[inline(always)]
@@ -83,7 +83,7 @@ impl Collider {
         } else if let Some(mesh) = a.as_mesh() {
             let region = region();
             let kept =
-                sieve.within(mesh, mesh.tree.query(&region, nearby), body, margin, region.size().element_sum() as f32);
+                sieve.within(mesh, mesh.faces_near(&region, nearby), body, margin, region.size().element_sum() as f32);
             welder.run(
                 Query { shape: a, parts: &Sifted(mesh, kept), body, margin, clipper, epa, patches },
                 0..kept.len() as u32,

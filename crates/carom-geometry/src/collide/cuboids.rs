@@ -11,9 +11,11 @@ pub fn best_axis(a: &Frame, half_a: DVec3, b: &Frame, half_b: DVec3, size: f64, 
     let preference = FACE_PREFERENCE * size;
     // B's axes and centre as A sees them.
     let axes = [a.local_direction(b.axes.x_axis), a.local_direction(b.axes.y_axis), a.local_direction(b.axes.z_axis)];
-    let (spans, centre) = (axes.map(DVec3::abs), a.local_point(b.origin));
+    let (spans, centre) = ([axes[0].abs(), axes[1].abs(), axes[2].abs()], a.local_point(b.origin));
     let gaps_a = centre.abs() - half_a - (spans[0] * half_b.x + spans[1] * half_b.y + spans[2] * half_b.z);
-    let gaps_b = DVec3::from_array([0, 1, 2].map(|j| axes[j].dot(centre).abs() - spans[j].dot(half_a))) - half_b;
+    // Without link-time optimisation, mapping an array here costs a call.
+    let beyond_a = |j: usize| axes[j].dot(centre).abs() - spans[j].dot(half_a);
+    let gaps_b = DVec3::new(beyond_a(0), beyond_a(1), beyond_a(2)) - half_b;
 
     let (mut normal, mut gap) = (a.axes.y_axis, gaps_a.y);
     let faces = [

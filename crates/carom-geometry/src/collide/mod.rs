@@ -6,7 +6,7 @@ mod patches;
 mod sieve;
 mod weld;
 
-use glam::DVec3;
+use glam::{DQuat, DVec3};
 
 use crate::bvh::Found;
 use crate::convex::{Clipper, Convex, Core, Epa};
@@ -86,7 +86,12 @@ impl Collider {
     fn ordered(&mut self, a: &Shape, pose_a: &Pose, b: &Shape, pose_b: &Pose, margin: f64) -> f64 {
         if !(a.is_convex() && b.is_convex()) {
             let gap = self.composite(a, b, &pose_b.relative_to(pose_a), margin);
-            self.manifolds.iter_mut().for_each(|manifold| manifold.transform(pose_a));
+            // Ground is seldom turned.
+            if pose_a.rotation == DQuat::IDENTITY {
+                self.manifolds.iter_mut().for_each(|manifold| manifold.translate(pose_a.position));
+            } else {
+                self.manifolds.iter_mut().for_each(|manifold| manifold.transform(pose_a));
+            }
             return gap;
         }
         // Working from A's position keeps the digits that a far origin would cost.

@@ -1,8 +1,10 @@
 //! Gathers the points of many parts into one manifold for each normal and pair of material slots.
 
+use std::hint::select_unpredictable;
+
 use glam::DVec3;
 
-use crate::math::{min, room};
+use crate::math::{max, min, room};
 use crate::tolerance::{LOAD_BEARING_HEIGHT, PARALLEL_SINE_SQUARED};
 use crate::{ContactPoint, Manifold};
 
@@ -47,8 +49,9 @@ impl Patches {
         self.patches.len()
     }
 
+    /// Returns the least separation among `points`.
     #[inline(always)]
-    pub fn add(&mut self, normal: DVec3, part_a: u32, slot_a: usize, points: &[ContactPoint], size: f64) {
+    pub fn add(&mut self, normal: DVec3, part_a: u32, slot_a: usize, points: &[ContactPoint], size: f64) -> f64 {
         let (slots, parts) = ([slot_a, self.slot_b], [part_a, self.part_b]);
         let level = |point: &ContactPoint| normal.dot(point.position) - point.separation;
         let same =
@@ -63,13 +66,15 @@ impl Patches {
         patch.merged = known.is_some();
         patch.size = min(patch.size, size);
         patch.flat &= patch.parts[1] == self.part_b;
-        let mut gap = patch.gap;
+        let (mut gap, mut unevenness) = (f64::INFINITY, 0.0);
         for point in points {
-            patch.flat &= (level(point) - patch.level).abs() <= LOAD_BEARING_HEIGHT * size;
-            gap = min(gap, point.separation);
+            (gap, unevenness) = (min(gap, point.separation), max(unevenness, (level(point) - patch.level).abs()));
             self.points.push((index, *point));
         }
-        (patch.gap, patch.parts) = (gap, if gap < patch.gap { parts } else { patch.parts });
+        patch.flat &= unevenness <= LOAD_BEARING_HEIGHT * size;
+        patch.parts = select_unpredictable(gap < patch.gap, parts, patch.parts);
+        patch.gap = min(patch.gap, gap);
+        gap
     }
 
     pub fn finish(&mut self, manifolds: &mut Vec<Manifold>) {

@@ -36,7 +36,6 @@ impl Clipper {
     }
 
     /// Finds the contact points for the best axis between two pieces. One of them has the axis's gap.
-    #[inline(always)]
     pub fn around(&mut self, a: &Convex, b: &Convex, facets: [Facet; 2], axis: &Axis, margin: f64) {
         let limit = min(axis.gap + SAME_POINT * a.size_with(b), margin);
         if a.is_sphere() || b.is_sphere() {
@@ -73,35 +72,36 @@ impl Clipper {
     pub fn along_same(&mut self, a: &Convex, b: &Convex, normal: DVec3) -> f64 {
         let facet_b = match self.last {
             Some((last, facet_b)) if last == normal => facet_b,
-            _ => self.outline_b(b, None, normal),
+            _ => self.outline_b(b, b.facet(-normal), normal),
         };
         let facet_a = a.facet(normal);
         a.corners(facet_a, normal, &mut self.corners[0]);
         self.clip(a, b, [facet_a.normal, facet_b], normal)
     }
 
+    /// Says that the next `b` is another one.
     #[inline(always)]
     pub fn forget(&mut self) {
         self.last = None;
     }
 
     /// As [`along`](Self::along), for facets that are known already.
-    #[inline(always)]
     fn overlap(&mut self, a: &Convex, b: &Convex, facets: [Facet; 2], normal: DVec3) -> f64 {
         a.corners(facets[0], normal, &mut self.corners[0]);
-        self.outline_b(b, Some(facets[1]), normal);
+        self.outline_b(b, facets[1], normal);
         self.clip(a, b, [facets[0].normal, facets[1].normal], normal)
     }
 
     /// Lists the corners of B's facet, and returns its outward normal.
-    fn outline_b(&mut self, b: &Convex, known: Option<Facet>, normal: DVec3) -> DVec3 {
-        let facet = if let Some(facet) = known { facet } else { b.facet(-normal) };
+    #[inline(always)]
+    fn outline_b(&mut self, b: &Convex, facet: Facet, normal: DVec3) -> DVec3 {
         b.corners(facet, -normal, &mut self.corners[1]);
         self.last = Some((normal, facet.normal));
         facet.normal
     }
 
     /// Finds the overlap of the two lists of corners, whose facets have these outward normals.
+    #[inline(always)]
     fn clip(&mut self, a: &Convex, b: &Convex, facets: [DVec3; 2], normal: DVec3) -> f64 {
         self.points.clear();
         let [of_a, of_b] = &self.corners;
@@ -118,19 +118,23 @@ impl Clipper {
         } else {
             (of_a, of_b, normal, facets[0] / square_a)
         };
-        let (anchor, mut least) = (reference[0], f64::INFINITY);
-        self.points.extend(self.cutter.cut(incident, reference, outward, SAME_POINT * size).iter().map(|&corner| {
+        let corners = self.cutter.cut(incident, reference, outward, SAME_POINT * size);
+        let (anchor, to_b, mut least) = (reference[0], f64::from(b_is_reference), f64::INFINITY);
+        for &corner in corners {
             let height = rise.dot(corner - anchor);
-            let to_b = if b_is_reference { height } else { 0.0 };
-            least = min(least, height - radii);
-            ContactPoint { position: corner + normal * (to_b - b.radius), separation: height - radii }
-        }));
+            let (position, separation) = (corner + normal * (to_b * height - b.radius), height - radii);
+            self.points.push(ContactPoint { position, separation });
+            least = min(least, separation);
+        }
         least
     }
 
     /// Drops the points beyond `margin`, and says whether any are left.
     #[inline]
     pub fn keep_within(&mut self, margin: f64) -> bool {
+        if self.points.iter().fold(true, |all, point| all & (point.separation <= margin)) {
+            return !self.points.is_empty();
+        }
         // Unlike `retain`, this takes no branch that depends on a point.
         let (points, mut count) = (&mut self.points[..], 0);
         for index in 0..points.len() {
@@ -148,10 +152,12 @@ impl Clipper {
     }
 
     /// The ends of the stretch along which two segments run together, if they do.
+    #[inline(always)]
     fn along_lines(&mut self, normal: DVec3, size: f64, radii: f64, radius_b: f64) {
         let (&[start, end], &[p, q]) = (&self.corners[0][..], &self.corners[1][..]) else { return };
         let run = across(end - start, normal);
-        let [at_p, at_q] = [p, q].map(|point| run.dot(point - start) / run.length_squared());
+        let place = |point: DVec3| run.dot(point - start) / run.length_squared();
+        let (at_p, at_q) = (place(p), place(q));
         for at in [at_p, at_q] {
             let at = clamp(at, 0.0, 1.0);
             let share = (at - at_p) / (at_q - at_p);

@@ -22,10 +22,12 @@ impl Cutter {
             let side = (to - from).cross(outward);
             let (offset, slack) = (side.dot(to), slack * side.abs().max_element());
             from = to;
-            let outside = corners.iter().filter(|&&corner| side.dot(corner) - offset > slack).count();
-            if outside == 0 {
+            let outs = corners.iter().map(|&corner| side.dot(corner) - offset);
+            let (least, most) =
+                outs.fold((f64::INFINITY, slack), |(least, most), out| (min(least, out), max(most, out)));
+            if most <= slack {
                 continue;
-            } else if outside == corners.len() {
+            } else if least > slack {
                 return &[];
             }
             let (slots, mut count) = (room(spare, 2 * corners.len()), 0);
@@ -40,6 +42,10 @@ impl Cutter {
                 slots[count] = corner;
                 count += usize::from(out <= slack);
                 (previous, was_out) = (corner, out);
+            }
+            if count == 0 {
+                // Only corners that are not numbers vanish here.
+                return &[];
             }
             (latest, spare, left) = (spare, latest, Some(count));
         }

@@ -59,13 +59,13 @@ impl Convex<'_> {
             Core::Point(point) => corners.push(*point),
             Core::Segment(ends) => corners.extend_from_slice(ends),
             Core::Triangle(triangle) => {
-                let [a, b, c] = triangle.corners;
-                if facet.normal == DVec3::ZERO {
-                    let (lowest, _) = greatest(triangle.heights(-direction));
-                    corners.extend_from_slice(&[[b, c], [c, a], [a, b]][lowest]);
+                // Corners copied one by one can be read back at once; from a block copy they would have to wait.
+                let (first, step, count) = if facet.normal == DVec3::ZERO {
+                    (greatest(triangle.heights(-direction)).0 + 1, 1, 2)
                 } else {
-                    corners.extend_from_slice(&if facet.normal == triangle.normal { [a, b, c] } else { [a, c, b] });
-                }
+                    (0, 1 + usize::from(facet.normal != triangle.normal), 3)
+                };
+                corners.extend((0..count).map(|i| triangle.corners[(first + i * step) % 3]));
             }
             Core::Cuboid { frame, half_size } => {
                 let half_edge = |step: usize| {
@@ -95,6 +95,7 @@ impl Convex<'_> {
     }
 
     /// The normal of the side that `point` is highest above.
+    #[inline(always)]
     pub fn normal_facing(&self, point: DVec3) -> DVec3 {
         match &self.core {
             Core::Triangle(triangle) => triangle.normal_facing(point),

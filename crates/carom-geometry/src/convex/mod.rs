@@ -25,7 +25,7 @@ use crate::{Hull, Pose, Shape};
 pub enum Core<'a> {
     Point(DVec3),
     Segment([DVec3; 2]),
-    Triangle(Triangle),
+    Triangle(&'a Triangle),
     Cuboid { frame: Frame, half_size: DVec3 },
     Cylinder { frame: Frame, radius: f64, half_length: f64 },
     Hull { frame: Frame, hull: &'a Hull },
@@ -43,22 +43,25 @@ impl<'a> Convex<'a> {
     /// `shape` must be convex and not a plane.
     #[inline(always)]
     pub fn new(shape: &'a Shape, pose: &Pose) -> Self {
-        let (core, radius) = match *shape {
-            Shape::Sphere { radius } => (Core::Point(pose.position), radius),
+        // Each arm builds the whole value, which is then written once, in place.
+        let half_width = shape.half_width();
+        match *shape {
+            Shape::Sphere { radius } => Self { core: Core::Point(pose.position), radius, half_width },
             Shape::Capsule { radius, half_length } => {
                 let half = pose.rotation * DVec3::new(0.0, half_length, 0.0);
-                (Core::Segment([pose.position - half, pose.position + half]), radius)
+                Self { core: Core::Segment([pose.position - half, pose.position + half]), radius, half_width }
             }
-            Shape::Cuboid { half_size } => (Core::Cuboid { frame: Frame::new(pose), half_size }, 0.0),
+            Shape::Cuboid { half_size } => {
+                Self { core: Core::Cuboid { frame: Frame::new(pose), half_size }, radius: 0.0, half_width }
+            }
             Shape::Cylinder { radius, half_length } => {
-                (Core::Cylinder { frame: Frame::new(pose), radius, half_length }, 0.0)
+                Self { core: Core::Cylinder { frame: Frame::new(pose), radius, half_length }, radius: 0.0, half_width }
             }
-            Shape::Hull(ref hull) => return Self::hull(hull, pose),
+            Shape::Hull(ref hull) => Self::hull(hull, pose),
             Shape::Plane | Shape::Compound(_) | Shape::Mesh(_) | Shape::HeightField(_) => {
                 unreachable!("callers split these into convex pieces")
             }
-        };
-        Self { core, radius, half_width: shape.half_width() }
+        }
     }
 
     #[inline(always)]
@@ -67,7 +70,7 @@ impl<'a> Convex<'a> {
     }
 
     #[inline(always)]
-    pub fn triangle(triangle: Triangle) -> Self {
+    pub fn triangle(triangle: &'a Triangle) -> Self {
         Self { core: Core::Triangle(triangle), radius: 0.0, half_width: f64::INFINITY }
     }
 
@@ -133,7 +136,7 @@ impl<'a> Convex<'a> {
     }
 
     /// How far `other` is beyond this piece along the unit vector `normal`.
-    #[inline]
+    #[inline(always)]
     pub fn gap_along(&self, other: &Self, normal: DVec3) -> f64 {
         -other.extent(-normal) - self.extent(normal)
     }

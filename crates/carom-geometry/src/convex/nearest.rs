@@ -40,6 +40,14 @@ impl Convex<'_> {
         };
         (normal, distance - self.radius)
     }
+
+    #[inline(always)]
+    pub fn is_within(&self, point: DVec3, distance: f64) -> bool {
+        match self.core {
+            Core::Triangle(triangle) if triangle.normal.dot(point - triangle.corners[0]).abs() > distance => false,
+            _ => self.nearest(point).1 <= distance,
+        }
+    }
 }
 
 #[inline(always)]

@@ -123,7 +123,8 @@ impl Simplex {
             (point, i, 1 + usize::from(share > 0.0), [share, 0.0])
         };
         (point.length_squared() < to_beat).then(|| {
-            self.vertices = [new, self.vertices[i], self.vertices[(i + 1) % 3], new];
+            (self.vertices[1], self.vertices[2]) = (self.vertices[i], self.vertices[(i + 1) % 3]);
+            self.vertices[0] = new;
             (self.count, self.weights) = (count, weights);
             point
         })

@@ -211,7 +211,7 @@ fn results_have_the_same_bits_everywhere() {
             .iter()
             .fold(hash, |hash, number| (hash.rotate_left(5) ^ number.to_bits()).wrapping_mul(0x100_0000_01b3));
     }
-    assert_eq!(hash, 9487541646394513482);
+    assert_eq!(hash, 11651792533059835886);
 }
 
 #[test]
@@ -227,6 +227,27 @@ fn bad_poses_neither_panic_nor_hang() {
                 collider.collide(a, &Pose::IDENTITY, b, &pose, margin);
                 assert!(collider.manifolds().iter().all(|manifold| (1..=4).contains(&manifold.points().len())));
             }
+        }
+    }
+}
+
+#[test]
+fn every_triangle_is_found_under_its_given_index() {
+    let (random, mut collider, ball) = (&mut Random(8), Collider::default(), Shape::sphere(1e-4));
+    // The counts fill the tree's nodes exactly, or start a new level. Far away, `f32` cannot tell the triangles apart.
+    for (count, offset) in [(1, 0.0), (8, 0.0), (9, 0.0), (64, 1e3), (513, 0.0), (700, -1e7)] {
+        let mut corners = Vec::new();
+        for _ in 0..count {
+            let (at, size) = (random.vector(-20.0, 20.0) + offset, [0.01, 0.3, 5.0][random.below(3)]);
+            corners.push([(); 3].map(|()| at + random.direction() * size));
+            corners.push([at; 3]);
+        }
+        let triangles = (0..2 * count).map(|i| [3 * i, 3 * i + 1, 3 * i + 2]);
+        let mesh = Shape::mesh(corners.iter().flatten().copied(), triangles).unwrap();
+        for (index, &[a, b, c]) in (0..).zip(&corners).step_by(2) {
+            let pose = Pose::at((a + b + c) / 3.0 + (b - a).cross(c - a).normalize() * 1e-4);
+            let gap = collider.collide(&mesh, &Pose::IDENTITY, &ball, &pose, 1e-5);
+            assert!(gap.abs() < 1e-7 && collider.manifolds()[0].parts[0] == index, "{index} of {count}: {gap}");
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Recognising nearest points that lie on a seam, and what to use in their place.
 
+use std::hint::select_unpredictable;
+
 use glam::DVec3;
 
 use super::{Candidate, Parts, Query, Welder};
@@ -8,24 +10,16 @@ use crate::convex::{Convex, Core, Triangle};
 use crate::math::{greatest, max};
 use crate::tolerance::{ROUNDING, SAME_POINT, SUNK, WELD};
 
-/// The part of a triangle's outline that reaches furthest in some direction.
-enum Summit {
-    /// The edge that starts at this corner.
-    Edge(usize),
-    Corner(usize),
-}
-
+/// The two edges, each named by its first corner, that meet where a triangle reaches furthest along `direction`, and
+/// how far that is. If a whole edge reaches as far, both are that edge.
 #[inline(always)]
-fn summit(triangle: &Triangle, direction: DVec3, size: f64) -> (Summit, f64) {
+fn summit(triangle: &Triangle, direction: DVec3, size: f64) -> ([usize; 2], f64) {
     let heights = triangle.heights(direction);
     let (corner, top) = greatest(heights);
-    let is_level = |step: usize| heights[(corner + step) % 3] >= top - SAME_POINT * size;
-    let summit = match (is_level(1), is_level(2)) {
-        (true, _) => Summit::Edge(corner),
-        (false, true) => Summit::Edge((corner + 2) % 3),
-        (false, false) => Summit::Corner(corner),
-    };
-    (summit, top)
+    let (next, previous) = ([1, 2, 0][corner], [2, 0, 1][corner]);
+    let is_level = |corner: usize| heights[corner] >= top - SAME_POINT * size;
+    let first = select_unpredictable(is_level(previous) & !is_level(next), previous, corner);
+    ([first, select_unpredictable(is_level(next), corner, previous)], top)
 }
 
 impl<P: Parts> Query<'_, P> {
@@ -35,13 +29,10 @@ impl<P: Parts> Query<'_, P> {
         let (Core::Triangle(triangle), size) = (self.parts.part(index).core, self.body.half_width()) else {
             return false;
         };
-        let (summit, top) = summit(&triangle, normal, size);
+        let ([first, second], top) = summit(triangle, normal, size);
         let wing_is_higher =
             |corner: usize| self.parts.wing(index, corner).is_some_and(|wing| normal.dot(wing) > top + ROUNDING * size);
-        match summit {
-            Summit::Edge(corner) => wing_is_higher(corner),
-            Summit::Corner(corner) => wing_is_higher(corner) || wing_is_higher((corner + 2) % 3),
-        }
+        wing_is_higher(first) | wing_is_higher(second)
     }
 }
 
@@ -63,7 +54,7 @@ impl Welder {
             let up = other.normal_facing(body.centre());
             part.extent(up) <= other.extent(up) + tolerance && {
                 let sunk = max(-other.gap_along(body, up), 0.0);
-                sunk < SUNK * body.half_width() && other.nearest(candidate.point).1 <= tolerance + sunk
+                sunk < SUNK * body.half_width() && other.is_within(candidate.point, tolerance + sunk)
             }
         };
         let others = self.candidates.iter().map(|other| query.parts.part(other.part));
@@ -82,11 +73,12 @@ impl Welder {
         let others = self.candidates.iter().filter(move |other| other.part != own);
         others
             .map(|other| query.parts.part(other.part))
-            .filter(move |other| test(other) && other.nearest(point).1 <= tolerance)
+            .filter(move |other| test(other) && other.is_within(point, tolerance))
     }
 
     /// The normal of the whole surface at a ghost. Where the parts meet flat or in a ridge, it is the face that
     /// best clears the body; in a hollow, each part pushes for itself.
+    #[inline(never)]
     pub(super) fn surface_normal<P: Parts>(&self, query: &Query<P>, ghost: &Candidate) -> DVec3 {
         let (part, centre) = (query.parts.part(ghost.part), query.body.centre());
         let (own_face, tolerance) = (part.normal_facing(centre), WELD * query.body.half_width());
@@ -133,7 +125,7 @@ impl Welder {
             _ if body.is_sphere() => return None,
             _ => self.surface_normal(query, ghost),
         };
-        let least = if body.is_sphere() { f64::INFINITY } else { query.clipper.along_same(&part, body, normal) };
+        let least = if body.is_sphere() { f64::INFINITY } else { query.clip(ghost.part, normal) };
         if least < f64::INFINITY {
             // A body can pass behind a part without touching it.
             return (!is_apart || least >= 0.0).then_some(normal);
@@ -141,11 +133,11 @@ impl Welder {
 
         // Just before a hollow crease the body is not over the next slope yet, but can meet it within a step.
         let Core::Triangle(triangle) = &part.core else { return None };
-        let (Summit::Edge(corner), _) = summit(triangle, ghost.axis.normal, size) else { return None };
+        let ([corner, other], _) = summit(triangle, ghost.axis.normal, size);
         let height = |point: DVec3| normal.dot(point - triangle.corners[0]);
         let position = ghost.axis.on_b + (ghost.axis.normal - normal) * body.radius;
-        let is_hollow = height(query.parts.wing(ghost.part, corner)?) > WELD * size;
-        (is_hollow && height(position) >= max(least_gap, 0.0)).then(|| {
+        let is_hollow = (corner == other) & (height(query.parts.wing(ghost.part, corner)?) > WELD * size);
+        (is_hollow & (height(position) >= max(least_gap, 0.0))).then(|| {
             query.clipper.only(ContactPoint { position, separation: height(position) });
             normal
         })

@@ -11,6 +11,7 @@
 //! Real contacts are taken first, nearest first, and become the planes of rule 2. Then the ghosts offer what lies
 //! over their faces.
 
+mod candidates;
 mod ghosts;
 mod query;
 
@@ -18,7 +19,7 @@ use glam::DVec3;
 
 pub use query::{Parts, Query};
 
-use crate::convex::{Axis, Convex, Core};
+use crate::convex::{Axis, Convex};
 use crate::math::min;
 use crate::tolerance::{FACE_PREFERENCE, SHALLOW, WELD};
 
@@ -102,7 +103,13 @@ impl Welder {
         let Some(nearest) = self.order.first().map(|&(_, index)| self.candidates[index]) else { return query.margin };
 
         for rank in 0..self.order.len() {
-            self.take_if_real(&mut query, self.order[rank].1);
+            let candidate = &mut self.candidates[self.order[rank].1];
+            if candidate.status == Status::Seam && candidate.axis.gap > WELD * size {
+                // It cannot be sunk, so it has nothing to offer before the ghosts' turn.
+                candidate.status = Status::Ghost;
+            } else {
+                self.take_if_real(&mut query, self.order[rank].1);
+            }
         }
         for index in 0..self.candidates.len() {
             if self.candidates[index].status == Status::Unmeasured {
@@ -114,11 +121,13 @@ impl Welder {
         }
         let patch_limit = query.patches.len() + MOST_SPECULATIVE_PATCHES;
         for rank in 0..self.order.len() {
-            let ghost = self.candidates[self.order[rank].1];
-            if ghost.status == Status::Ghost && !self.take_if_hidden(&mut query, ghost.part) {
+            let index = self.order[rank].1;
+            let Candidate { part, status, .. } = self.candidates[index];
+            if status == Status::Ghost && !self.take_if_hidden(&mut query, part) {
+                let ghost = &self.candidates[index];
                 let is_wanted = ghost.axis.gap <= SHALLOW * size || query.patches.len() < patch_limit;
-                if is_wanted && let Some(normal) = self.clip_ghost(&mut query, &ghost, nearest.axis.gap) {
-                    self.add(&mut query, ghost.part, normal);
+                if is_wanted && let Some(normal) = self.clip_ghost(&mut query, ghost, nearest.axis.gap) {
+                    self.add(&mut query, part, normal);
                 }
             }
         }
@@ -134,50 +143,19 @@ impl Welder {
         self.order.iter().fold(self.least_added, |gap, &(_, index)| min(gap, self.candidates[index].axis.gap))
     }
 
-    /// Lists the parts that may be within the margin, and puts in order those that had to be measured.
+    /// Deals with a candidate for good, unless it turns out to be a ghost.
     #[inline(always)]
-    fn find_candidates<P: Parts>(&mut self, query: &mut Query<P>, nearby: impl Iterator<Item = u32>) {
-        self.candidates.clear();
-        self.order.clear();
-        self.planes.clear();
-        for part in nearby {
-            let candidate = query.glance(part);
-            if candidate.axis.gap <= query.margin {
-                if candidate.status == Status::Face {
-                    self.planes.push(Plane::of(&query.parts.part(part), &candidate.axis));
-                }
-                self.candidates.push(candidate);
-            }
+    fn take_if_real<P: Parts>(&mut self, query: &mut Query<P>, index: usize) {
+        if self.take_if_hidden(query, self.candidates[index].part) {
+            self.candidates[index].status = Status::Done;
+        } else {
+            self.take_unless_ghost(query, index);
         }
-
-        // On a flat or convex surface one triangle hides all the rest, which then need no measuring.
-        let size = query.body.half_width();
-        for (index, candidate) in self.candidates.iter_mut().enumerate() {
-            if candidate.status == Status::Unmeasured {
-                let part = query.parts.part(candidate.part);
-                if hiding(&self.planes, &part, size).is_some() {
-                    continue;
-                }
-                query.measure(candidate);
-                if matches!((candidate.status, &part.core), (Status::Face | Status::Measured, Core::Triangle(_))) {
-                    self.planes.push(Plane::of(&part, &candidate.axis));
-                }
-            }
-            if candidate.status != Status::Done {
-                let lead = if candidate.status == Status::Face { FACE_PREFERENCE * size } else { 0.0 };
-                self.order.push((candidate.axis.gap - lead, index));
-            }
-        }
-        self.order.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
     }
 
-    /// Deals with a candidate for good, unless it turns out to be a ghost.
-    fn take_if_real<P: Parts>(&mut self, query: &mut Query<P>, index: usize) {
+    fn take_unless_ghost<P: Parts>(&mut self, query: &mut Query<P>, index: usize) {
         let mut candidate = self.candidates[index];
         self.candidates[index].status = Status::Done;
-        if self.take_if_hidden(query, candidate.part) {
-            return;
-        }
         if candidate.status == Status::Unmeasured {
             query.measure(&mut candidate);
         }
@@ -200,7 +178,7 @@ impl Welder {
             let (part, normal) = (query.parts.part(candidate.part), self.surface_normal(query, &candidate));
             let gap = part.gap_along(query.body, normal);
             // The plane is a real one only if the body is not much deeper in it elsewhere.
-            if query.clipper.along_same(&part, query.body, normal) <= 0.5 * gap + WELD * size {
+            if query.clip(candidate.part, normal) <= 0.5 * gap + WELD * size {
                 self.candidates[index].status = Status::Done;
                 self.planes.push(Plane { normal, offset: part.extent(normal), gap });
                 self.add(query, candidate.part, normal);
@@ -223,15 +201,10 @@ impl Welder {
     /// If a plane hides the part, adds what it can carry along that plane's normal.
     #[inline(always)]
     fn take_if_hidden<P: Parts>(&mut self, query: &mut Query<P>, index: u32) -> bool {
-        let (part, body) = (query.parts.part(index), query.body);
-        let Some((normal, gap)) = hiding(&self.planes, &part, body.half_width()) else { return false };
-        if gap <= query.margin && !body.is_sphere() {
-            if part.is_sphere() || query.clipper.along_same(&part, body, normal) == f64::INFINITY {
-                // A round part has no facet to clip, but carries the body if its own normal is much the same.
-                if part.radius == 0.0 || !query.clip_round(&part, normal) {
-                    return true;
-                }
-            }
+        let Some((normal, gap)) = hiding(&self.planes, &query.parts.part(index), query.body.half_width()) else {
+            return false;
+        };
+        if gap <= query.margin && !query.body.is_sphere() && query.clip_hidden(index, normal) {
             query.clipper.raise_to(gap);
             self.add(query, index, normal);
         }
@@ -241,9 +214,9 @@ impl Welder {
     /// Adds the points that the clipper holds.
     fn add<P: Parts>(&mut self, query: &mut Query<P>, part: u32, normal: DVec3) {
         if query.clipper.keep_within(query.margin) {
-            let (points, part) = (&query.clipper.points, query.parts.name(part));
-            self.least_added = points.iter().fold(self.least_added, |least, point| min(least, point.separation));
-            query.patches.add(normal, part, query.shape.material_slot(part), points, query.body.half_width());
+            let (part, size) = (query.parts.name(part), query.body.half_width());
+            let least = query.patches.add(normal, part, query.shape.material_slot(part), &query.clipper.points, size);
+            self.least_added = min(self.least_added, least);
         }
     }
 }

@@ -55,6 +55,7 @@ impl<P: Parts> Query<'_, P> {
     }
 
     /// Finds the best axis for the part alone.
+    #[inline(never)]
     pub(super) fn measure(&mut self, candidate: &mut Candidate) {
         let (part, body) = (self.parts.part(candidate.part), self.body);
         let face = candidate.axis;
@@ -83,10 +84,24 @@ impl<P: Parts> Query<'_, P> {
         candidate.axis = axis;
     }
 
-    /// Puts the nearest point to `part` in the clipper, unless the body does not lie over it along `normal`.
-    pub(super) fn clip_round(&mut self, part: &Convex, normal: DVec3) -> bool {
-        let axis = part.separation(self.body, self.margin, self.epa);
-        self.clipper.only(axis.contact());
-        axis.normal.dot(normal) > 1.0 - WELD
+    /// Puts the overlap with a part along `normal` in the clipper, and returns its least separation.
+    #[inline(never)]
+    pub(super) fn clip(&mut self, index: u32, normal: DVec3) -> f64 {
+        self.clipper.along_same(&self.parts.part(index), self.body, normal)
+    }
+
+    /// Puts what a hidden part can carry along `normal` in the clipper, and says whether there is anything.
+    #[inline(always)]
+    pub(super) fn clip_hidden(&mut self, index: u32, normal: DVec3) -> bool {
+        let part = self.parts.part(index);
+        if !part.is_sphere() && self.clip(index, normal) < f64::INFINITY {
+            return true;
+        }
+        // A round part has no facet to clip, but carries the body if its own normal is much the same.
+        part.radius > 0.0 && {
+            let axis = part.separation(self.body, self.margin, self.epa);
+            self.clipper.only(axis.contact());
+            axis.normal.dot(normal) > 1.0 - WELD
+        }
     }
 }
