@@ -43,6 +43,10 @@ impl Features {
     /// A spring slow enough to follow: its bodies sink into each other and have no impact.
     pub const SOFT: Features = Features(4);
     pub const CONVEYOR: Features = Features(8);
+    /// It has taken over from an earlier contact. The solver has nothing to do for this.
+    pub const HEIR: Features = Features(16);
+    /// All that the solver has something to do for.
+    pub const SOLVED: Features = Features(15);
     #[inline(always)]
     pub fn has(self, any_of: Features) -> bool {
         self.0 & any_of.0 != 0
@@ -190,6 +194,7 @@ impl Contact {
         // Depth beyond what the solver knew of comes of turning or of being put there, and no force explains it.
         let unforeseen = old.gap().min(0.0) + old.preloads[0] - self.gap() - self.touching_distance();
         self.overlap = self.overlap.max(old.overlap).max(unforeseen);
+        self.features.add(Features::HEIR);
         if self.count == 1 {
             let force = old.points().iter().map(|point| point.force).sum::<f32>();
             inherited = force > 0.0 && self.points[0].separation <= touching;
@@ -217,10 +222,10 @@ impl Contact {
         }
     }
 
-    /// Takes up to `allowed` of the depth out of the separations, and puts the preloads in. A spring keeps its depth, which is its force.
+    /// Takes up to `allowed` of the depth out of the separations, and puts the preloads in.
     #[inline]
     pub(super) fn forgive(&mut self, allowed: f32) {
-        let overlap = if self.features.has(Features::SPRING) { 0.0 } else { allowed.min(-self.gap()) };
+        let overlap = allowed.min(-self.gap());
         self.overlap = overlap.max(0.0);
         if overlap > 0.0 {
             for point in self.points_mut().iter_mut().filter(|point| point.separation < 0.0) {
@@ -234,7 +239,7 @@ impl Contact {
 
     /// Counts every point as just touching, so that its bodies neither jump nor drop by a hair.
     pub fn close(&mut self) {
-        let springy = self.features.has(Features::SPRING);
+        let springy = self.features.has(Features::SOFT);
         self.points_mut().iter_mut().filter(|_| !springy).for_each(|point| point.separation = 0.0);
     }
 

@@ -90,11 +90,16 @@ impl Meeting<'_> {
     }
 
     fn spring_give(&self) -> f64 {
+        // A hull's centre can be as near to a face as a quarter of its width.
+        let depth = |form: &Form| {
+            (form.radius * form.radius - form.swing * form.swing).sqrt().clamp(0.5 * form.size, form.size)
+        };
         GIVE * self
             .sides
             .iter()
             .filter(|side| side.form.is_dynamic())
-            .fold(f64::INFINITY, |size, side| size.min(side.form.size))
+            .map(|side| depth(side.form))
+            .fold(f64::INFINITY, f64::min)
     }
 
     /// How deep the bodies can sink here before anything stops them short.

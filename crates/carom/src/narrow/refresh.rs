@@ -139,7 +139,8 @@ impl Refresh {
                 .for_each(|manifold| _ = meeting.add_contact(manifold, reach, &mut self.fresh));
         }
         if !self.fresh.is_empty() {
-            self.succeed(pair, &meeting, undisturbed, if ahead { scene.dt } else { 0.0 }, contacts);
+            let crowded = pair.motions(&scene.flights.motions).iter().any(|motion| motion.crowded);
+            self.succeed(pair, &meeting, undisturbed, crowded, if ahead { scene.dt } else { 0.0 }, contacts);
             pair.describe(self.fresh.iter(), meeting.outline(), was_lasting);
             let swinging = pair.traits.lasting
                 && pair.motions(&scene.flights.motions).iter().any(|motion| motion.ahead.swing > 0.0);
@@ -191,7 +192,15 @@ impl Refresh {
 
     /// Makes the fresh contacts the heirs of the pair's old ones.
     #[inline]
-    fn succeed(&mut self, pair: &Pair, meeting: &Meeting, undisturbed: bool, dt: f64, contacts: &Shared<Contact>) {
+    fn succeed(
+        &mut self,
+        pair: &Pair,
+        meeting: &Meeting,
+        undisturbed: bool,
+        crowded: bool,
+        dt: f64,
+        contacts: &Shared<Contact>,
+    ) {
         for old in chain(pair.first_contact, contacts) {
             let likeness = |contact: &Contact| contact.normal.dot(old.normal);
             let heir = self.fresh.iter_mut().reduce(|a, b| if likeness(b) > likeness(a) { b } else { a });
@@ -201,7 +210,13 @@ impl Refresh {
         }
         for contact in &mut self.fresh {
             let loaded = contact.points().iter().any(|point| point.force > 0.0);
-            contact.forgive(if loaded { contact.overlap } else { f32::INFINITY });
+            let soft = contact.features.has(Features::SOFT);
+            contact.forgive(match contact.features.has(Features::HEIR) {
+                // An event has pressed the spring, which its old contact knows nothing of.
+                _ if soft && !undisturbed && !crowded => 0.0,
+                true if soft || loaded => contact.overlap,
+                _ => f32::INFINITY,
+            });
             contact.hold(meeting.sides.map(|side| side.state), undisturbed);
 
             contact.lead_arms(&meeting.sides, dt);

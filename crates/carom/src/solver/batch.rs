@@ -84,7 +84,7 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
                 L::gather(|i| contact(i).quad(offset_of!(Contact, restitution))).0;
             self.watch = Watch { speed, restitution, tangential_restitution, time: zero, wrench: Screw::zero() };
         }
-        if features != Features::default() {
+        if features.has(Features::SOLVED) {
             let (numbers, damping) = L::gather(|i| contact(i).quad(offset_of!(Contact, resistance)));
             let (torque, _) = L::gather(|i| contact(i).quad(offset_of!(Contact, resisting)));
             self.resistance = Resistance::new(&self.rows, numbers.x, numbers.y, self.rows.in_frame(torque) * substep);

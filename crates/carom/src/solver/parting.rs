@@ -7,7 +7,7 @@ use super::batches::Common;
 use super::{Inertial, Pace, Solver};
 use crate::body::Bodies;
 use crate::flight::{Flights, Motion};
-use crate::narrow::{FAR_NUDGE, Features, NarrowPhase, Pair};
+use crate::narrow::{NarrowPhase, Pair};
 use crate::workers::{Shared, Workers};
 use fearless_simd::Level;
 
@@ -15,8 +15,7 @@ use fearless_simd::Level;
 const RINGS: u8 = 3;
 
 impl Solver {
-    /// `overlapping` are the bodies of the contacts that ask to be parted. Says whether any body has
-    /// moved so far that it may be in a new overlap.
+    /// `overlapping` are the bodies of the contacts that ask to be parted. Gives the bodies that it moved.
     pub fn part(
         &mut self,
         overlapping: &[u32],
@@ -25,30 +24,27 @@ impl Solver {
         narrow: &mut NarrowPhase,
         level: Level,
         workers: Workers,
-    ) -> bool {
+    ) -> &[u32] {
         self.enlist(overlapping, &flights.motions, narrow);
         self.provide(bodies, level, workers);
-        let Some(group) = self.roster.group(Pace::default()) else { return false };
-        for slot in group.bodies.iter().map(|&slot| slot as usize) {
-            self.inertials[slot] = Inertial::new(&bodies.states[slot], &bodies.states[slot], &bodies.dynamics[slot]);
+        if let Some(group) = self.roster.group(Pace::default()) {
+            for slot in group.bodies.iter().map(|&slot| slot as usize) {
+                self.inertials[slot] =
+                    Inertial::new(&bodies.states[slot], &bodies.states[slot], &bodies.dynamics[slot]);
+            }
+            let common = Common {
+                inertials: &self.inertials,
+                row_of: &self.roster.row_of,
+                deviations: Shared::new(&mut self.deviations),
+                contacts: Shared::new(&mut narrow.contacts),
+                reactions: Shared::new(&mut narrow.reactions),
+                works: None,
+                span: 0.0,
+            };
+            self.desks[0].wide.part(group, &common, workers);
         }
-        let common = Common {
-            inertials: &self.inertials,
-            row_of: &self.roster.row_of,
-            deviations: Shared::new(&mut self.deviations),
-            contacts: Shared::new(&mut narrow.contacts),
-            reactions: Shared::new(&mut narrow.reactions),
-            works: None,
-            span: 0.0,
-        };
-        self.desks[0].wide.part(group, &common, workers);
-        for &slot in group.bodies {
-            flights.displace(slot, &self.deviations[slot as usize], bodies);
-        }
-        group
-            .bodies
-            .iter()
-            .any(|&slot| flights.gauges[slot as usize].nudged > FAR_NUDGE * flights.motions[slot as usize].size)
+        self.roster.bodies.iter().for_each(|&slot| flights.displace(slot, &self.deviations[slot as usize], bodies));
+        &self.roster.bodies
     }
 
     /// Lists the contacts within a few neighbours of the overlaps.
@@ -78,13 +74,11 @@ impl Solver {
             .filter(|pair| pair.slots.iter().any(|&slot| self.rings[slot as usize] > 0))
         {
             let (slots, both_dynamic) = (pair.ordered(), pair.both_dynamic());
-            if !pair.traits.chained && !pair.traits.soft {
+            if !pair.traits.chained {
                 self.roster.add(pair.first_contact, slots, both_dynamic, pair.traits.wide, true);
                 continue;
             }
-            for (index, contact) in
-                pair.contacts(&narrow.contacts).filter(|(_, contact)| !contact.features.has(Features::SOFT))
-            {
+            for (index, contact) in pair.contacts(&narrow.contacts) {
                 self.roster.add(index, slots, both_dynamic, contact.count > 1, true);
             }
         }

@@ -3,7 +3,7 @@
 use super::World;
 use crate::error::{self, Error};
 use crate::impact::{Scheduler, Stage};
-use crate::narrow::{Doubt, NarrowScratch, Scene};
+use crate::narrow::{Doubt, FAR_NUDGE, NarrowScratch, Scene};
 use crate::sleep::{Dormitory, Stages};
 use crate::solver::{Pace, Problem, Solver};
 use crate::workers::Workers;
@@ -136,10 +136,17 @@ impl World {
         for doubt in [Doubt::Step, Doubt::Nudges, Doubt::Nudges] {
             let scene = Scene { bodies, flights, broad, materials, field, dt };
             narrow.review(&scene, doubt, &mut scratch.overlapping, &mut scratch.narrow, workers);
-            scratch.overlapping.iter().for_each(|&slot| self.drowse.rouse(slot));
-            if scratch.overlapping.is_empty()
-                || !scratch.solver.part(&scratch.overlapping, bodies, flights, narrow, self.level, workers)
-            {
+
+            if scratch.overlapping.is_empty() {
+                break;
+            }
+            let mut furthest = 0.0_f32;
+            for &slot in scratch.solver.part(&scratch.overlapping, bodies, flights, narrow, self.level, workers) {
+                let sizes = flights.gauges[slot as usize].nudged / flights.motions[slot as usize].size;
+                self.drowse.note_nudge(slot, sizes);
+                furthest = furthest.max(sizes);
+            }
+            if furthest <= FAR_NUDGE {
                 break;
             }
         }
