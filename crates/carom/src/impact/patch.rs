@@ -84,12 +84,17 @@ impl Patch {
         if meeting.collide(collider, touch) > touch {
             return;
         }
+        // No event stops the other corners of a body that has sunk into a spring, so the solver needs them too.
+        let reach = collider.manifolds().iter().fold(touch, |reach, manifold| reach.max(meeting.give(manifold)));
+        if reach > touch {
+            meeting.collide(collider, reach);
+        }
         let index = known.unwrap_or_else(|| {
             self.admit(stage, slot, time);
             self.members.len() - 1
         });
         for manifold in collider.manifolds() {
-            if meeting.add_contact(manifold, touch, &mut self.solver.contacts).is_some() {
+            if meeting.add_contact(manifold, touch.max(meeting.give(manifold)), &mut self.solver.contacts).is_some() {
                 self.solver.ends.push([index as u32, own as u32]);
             }
         }

@@ -300,7 +300,9 @@ impl Contact {
         let roll = |side: &Side| {
             side.form.visible_spin(side.state).reject_from_normalized(self.normal.as_dvec3()).length_squared()
         };
-        LONGEST_TURN / roll(&sides[0]).max(roll(&sides[1])).sqrt()
+        // A spring turns every error of depth into energy.
+        let turn = if self.features.has(Features::SOFT) { 0.15 * LONGEST_TURN } else { LONGEST_TURN };
+        turn / roll(&sides[0]).max(roll(&sides[1])).sqrt()
     }
 
     /// Turns the arms to where they will be half-way through `span`. The solver keeps them fixed, and a

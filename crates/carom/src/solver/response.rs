@@ -11,6 +11,9 @@ const LEAK: f64 = 0.4;
 /// A rigid point is a spring of this stiffness, in its masses per substep squared.
 pub(super) const STIFFNESS: f64 = RECOVERY / LEAK;
 
+/// The damping of a spring's rocking, in √(stiffness × mass).
+const ROCKING: f64 = 4.0;
+
 /// Which kick of the step a sweep is.
 #[derive(Clone, Copy)]
 pub(super) struct Kick {
@@ -103,9 +106,21 @@ impl<L: Lanes> Springs<L> {
         kick: Kick,
     ) {
         let acts = self.acts(rows, kick);
-        for (point, (weight, elastic)) in self.shares(rows, gaps, kick).into_iter().enumerate() {
+        let (shares, mut mean_speed) = (self.shares(rows, gaps, kick), L::zero());
+        for (point, &(weight, _)) in shares.iter().enumerate() {
+            mean_speed = mean_speed + weight * rows.along_normal(motion, point);
+        }
+        for (point, (weight, elastic)) in shares.into_iter().enumerate() {
             let (mass, speed) = (rows.mass[point], rows.along_normal(motion, point));
-            let damper = weight * self.damping * L::splat(kick.span().into());
+            // Shares that follow the depths have no potential, and would pump up a rocking body. This damps the
+            // rocking alone: it is nothing for one point, or for a face that sinks level.
+            let span = weight * L::splat(kick.span().into());
+            let rocking = if N > 1 {
+                span * (self.stiffness * mass).sqrt() * L::splat(ROCKING) * (L::splat(1.0) - weight)
+            } else {
+                L::zero()
+            };
+            let (elastic, damper) = (elastic + rocking * mean_speed, span * self.damping + rocking);
             let scale = mass / (mass + damper + L::splat(1e-30));
             let (push, yielding) = ((elastic - applied[point]) * scale, damper * scale);
             let stop = mass * (gaps[point] + self.give).greater(L::zero()) * L::splat((-1.0 / kick.substep).into());

@@ -75,3 +75,15 @@ fn a_stack_of_springs_settles_at_any_stiffness() {
         assert!(scene.get(top).is_asleep(), "{stiffness}");
     }
 }
+
+#[test]
+fn an_undamped_spring_does_not_pump_up_a_tumbling_body() {
+    for (mut random, stiffness) in seeds(3).zip([1e5, 1e6, 1e7]) {
+        for shape in solids(&mut random) {
+            let mut scene = Scene::on_floor(Material { friction: 0.0, ..sprung(stiffness, 0.0) });
+            scene.add(Body::dynamic(shape).position(Y).rotation(random.rotation()).spin(random.in_cube(30.0)));
+            let start = scene.energy();
+            scene.watch(10.0, |scene| assert!(scene.energy() < 1.1 * start));
+        }
+    }
+}
