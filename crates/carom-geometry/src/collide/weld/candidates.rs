@@ -1,10 +1,8 @@
 //! Putting the nearby parts in order of distance, while measuring as few as possible.
 
-use glam::DVec3;
-
 use super::{Parts, Plane, Query, Status, Welder, hiding};
 use crate::convex::Core;
-use crate::tolerance::{FACE_PREFERENCE, PARALLEL_SINE_SQUARED};
+use crate::tolerance::FACE_PREFERENCE;
 
 impl Welder {
     /// Lists the parts that may be within the margin, and puts in order those that had to be measured.
@@ -13,6 +11,7 @@ impl Welder {
         self.candidates.clear();
         self.order.clear();
         self.planes.clear();
+        self.ridges.clear();
         // With no branch between them, the processor works on several glances at once.
         self.candidates.extend(nearby.map(|part| query.glance(part)));
         self.candidates.retain(|candidate| candidate.axis.gap <= query.margin);
@@ -26,18 +25,18 @@ impl Welder {
         for (index, candidate) in self.candidates.iter_mut().enumerate() {
             if candidate.status == Status::Unmeasured {
                 let part = query.parts.part(candidate.part);
-                // A face that ties with the plane may be preferred to it.
-                let face = &candidate.axis;
-                let is_rival = |normal: DVec3, gap: f64| {
-                    (face.gap - gap).abs() <= FACE_PREFERENCE * size
-                        && face.normal.distance_squared(normal) > PARALLEL_SINE_SQUARED
-                };
-                if hiding(&self.planes, &part, size).is_some_and(|(normal, gap)| !is_rival(normal, gap)) {
+                // A face that ties with an edge is preferred to it, and so must be measured.
+                let is_no_tie = |(_, gap): (_, f64)| (candidate.axis.gap - gap).abs() > FACE_PREFERENCE * size;
+                if hiding(&self.planes, &part, size).is_some()
+                    || hiding(&self.ridges, &part, size).is_some_and(is_no_tie)
+                {
                     continue;
                 }
                 query.measure(candidate);
-                if matches!((candidate.status, &part.core), (Status::Face | Status::Measured, Core::Triangle(_))) {
-                    self.planes.push(Plane::of(&part, &candidate.axis));
+                match (candidate.status, &part.core) {
+                    (Status::Face, _) => self.planes.push(Plane::of(&part, &candidate.axis)),
+                    (Status::Measured, Core::Triangle(_)) => self.ridges.push(Plane::of(&part, &candidate.axis)),
+                    _ => {}
                 }
             }
             if candidate.status != Status::Done {

@@ -88,6 +88,8 @@ pub struct Welder {
     /// The measured candidates, nearest first.
     order: Vec<(f64, usize)>,
     planes: Vec<Plane>,
+    /// While candidates are found, the planes at edges and corners that no shared edge shows to be ghosts.
+    ridges: Vec<Plane>,
     /// The least separation of the points added so far.
     least_added: f64,
 }
