@@ -87,9 +87,14 @@ fn has_outrun_its_contacts(pair: &Pair, scene: &Scene) -> bool {
         // Events in free flight are exact.
         courses().iter().any(|course| matches!(course, Course::Carried | Course::Crowded | Course::Deferred))
     } else if pair.traits.crowded {
-        // The error is of second order: the turn times the motion. On a mesh, whose normals stand still, it is small.
-        let most = if pair.traits.outline == Outline::Mesh { TUNNEL * TUNNEL } else { 0.5 * DEEPEST };
-        swing * moved > most as f32 * pair.size * pair.size
+        // A turn can bring in a corner that the contacts lack. A mesh offers all of them, which leaves an error
+        // of second order.
+        match pair.traits.outline {
+            Outline::Mesh => swing * moved > (TUNNEL * TUNNEL) as f32 * pair.size * pair.size,
+            _ => {
+                swing > 2.0 * DEEPEST as f32 * pair.size || swing * moved > 0.5 * DEEPEST as f32 * pair.size * pair.size
+            }
+        }
     } else {
         !pair.is_near() && moved - pair.gap > DEEPEST as f32 * pair.size && courses().contains(&Course::Crowded)
     }

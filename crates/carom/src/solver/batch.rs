@@ -160,8 +160,20 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
 
     #[inline(always)]
     pub fn strike(&mut self, table: &Table, kick: Kick) {
-        let motion = self.uniform + self.rows.relative(table.velocities(&self.seats));
-        let hit = self.watch.look(&self.rows, &self.load, &self.gaps(table, kick.time), &motion, kick.substep);
+        // In mid-sweep a velocity holds warm starts that are yet to be undone. An impact would make them real.
+        let present = self.uniform + self.rows.relative(table.velocities(&self.seats));
+        let settled = self.uniform + self.rows.relative(table.settled(&self.seats));
+        let change = present - settled;
+        let trusted = (change.linear.length() + change.angular.length() * self.size).lt(self.watch.speed);
+        let motion = Screw {
+            linear: V3::select(trusted, present.linear, settled.linear),
+            angular: V3::select(trusted, present.angular, settled.angular),
+        };
+        let gaps = self.gaps(table, kick.time);
+        // Only the lanes that asked for this call may be changed by it.
+        let asked = self.watch.look(&self.rows, &self.load, &gaps, &present, kick.substep).happens();
+        let mut hit = self.watch.look(&self.rows, &self.load, &gaps, &motion, kick.substep);
+        hit.delay = L::select(asked, hit.delay, L::splat(f64::INFINITY));
         let changes = self.watch.strike(&self.rows, &hit, motion, kick.time);
         for lane in (0..self.lanes()).filter(|&lane| hit.delay.lane(lane).is_finite()) {
             table.jolt(&self.seats, lane, &changes, hit.delay.lane(lane));

@@ -24,12 +24,16 @@ pub(super) struct Row {
     shift: Octet,
 }
 
-/// A body's gain of velocity in a substep, less the velocity that this gain predicted.
-///
-/// Contact impulses are kept from one substep to the next, so their sum on a body is its last gain. Warm
-/// starting thus takes a few additions a body, and no pass over the contacts.
+/// Contact impulses are kept from one substep to the next, so their sum on a body is its last gain of velocity.
+/// Warm starting thus takes a few additions a body, and no pass over the contacts.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Trend(Octet);
+#[repr(C, align(64))]
+pub(super) struct Trend {
+    /// That gain, less the velocity that it predicted.
+    lag: Octet,
+    /// The velocity without the prediction.
+    settled: Octet,
+}
 
 #[inline(always)]
 fn mix(a: Octet, b: Octet, factor: f32) -> Octet {
@@ -44,17 +48,17 @@ impl Row {
     /// Moves on by `drift` seconds, then applies `share` of a substep's gain.
     #[inline(always)]
     pub fn advance(&mut self, trend: &mut Trend, drift: f32, share: f32) {
-        let gain = mix(trend.0, self.velocity, 1.0);
-        self.shift = mix(self.shift, self.velocity, drift);
+        let gain = mix(trend.lag, self.velocity, 1.0);
+        (self.shift, trend.settled) = (mix(self.shift, self.velocity, drift), self.velocity);
         self.velocity = mix(self.velocity, gain, share);
-        trend.0 = mix(gain, self.velocity, -1.0);
+        trend.lag = mix(gain, self.velocity, -1.0);
     }
 
     /// Turns the warm start's velocity, and `share` of the step's `kick`, into the first half-substep.
     #[inline(always)]
     pub fn start(&mut self, trend: &mut Trend, kick: Octet, share: f32) {
         self.velocity = mix(Octet::default(), mix(self.velocity, kick, share), 0.5);
-        trend.0 = self.velocity;
+        *trend = Trend { lag: self.velocity, settled: Octet::default() };
     }
 
     /// For a table whose velocities stood for displacements.
@@ -100,11 +104,11 @@ impl<'a> Table<'a> {
     }
 
     #[inline(always)]
-    fn gather<L: Lanes>(&self, seats: &Seats, part: impl Fn(&Row) -> &Octet) -> [Screw<L>; 2] {
+    fn gather<L: Lanes, T>(items: &Shared<T>, seats: &Seats, part: impl Fn(&T) -> &Octet) -> [Screw<L>; 2] {
         let mut bodies = [Screw::zero(); 2];
         for (body, rows) in bodies.iter_mut().zip(&seats.rows) {
             // SAFETY: no other thread writes to these rows, by the contract of `new`, and none to row zero.
-            let read = |lane: usize| part(unsafe { self.rows.read(rows[lane] as usize) });
+            let read = |lane: usize| part(unsafe { items.read(rows[lane] as usize) });
             *body = Screw { linear: L::gather(|lane| &read(lane)[0]).0, angular: L::gather(|lane| &read(lane)[1]).0 };
         }
         bodies
@@ -112,12 +116,18 @@ impl<'a> Table<'a> {
 
     #[inline(always)]
     pub fn velocities<L: Lanes>(&self, seats: &Seats) -> [Screw<L>; 2] {
-        self.gather(seats, |row| &row.velocity)
+        Self::gather(&self.rows, seats, |row| &row.velocity)
+    }
+
+    /// The velocities of the last drift, and the impacts since.
+    #[inline(always)]
+    pub fn settled<L: Lanes>(&self, seats: &Seats) -> [Screw<L>; 2] {
+        Self::gather(&self.trends, seats, |trend| &trend.settled)
     }
 
     #[inline(always)]
     pub fn shifts<L: Lanes>(&self, seats: &Seats) -> [Screw<L>; 2] {
-        self.gather(seats, |row| &row.shift)
+        Self::gather(&self.rows, seats, |row| &row.shift)
     }
 
     #[inline(always)]
@@ -141,7 +151,7 @@ impl<'a> Table<'a> {
             let (row, trend) =
                 unsafe { (self.rows.claim(rows[lane] as usize), self.trends.claim(rows[lane] as usize)) };
             (row.velocity, row.shift) = (mix(row.velocity, change, 1.0), mix(row.shift, change, -delay));
-            trend.0 = mix(trend.0, change, -1.0);
+            (trend.lag, trend.settled) = (mix(trend.lag, change, -1.0), mix(trend.settled, change, 1.0));
         }
     }
 }

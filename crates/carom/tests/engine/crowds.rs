@@ -119,3 +119,20 @@ fn one_plank_carries_more_bodies_than_there_are_colours() {
     scene.run(1.0);
     balls.into_iter().for_each(|(ball, site)| close(scene.get(ball).position(), site, 1e-3));
 }
+
+#[test]
+fn a_lively_heap_of_light_and_heavy_bodies_never_gains_energy() {
+    for mut random in seeds(4) {
+        let (mut scene, shapes) = (Scene::on_floor(surface(0.6, 0.5)), solids(&mut random));
+        [X, Z, -X, -Z].into_iter().for_each(|normal| _ = scene.plane(normal * -0.95, normal));
+        for (site, shape) in lattice(3, 0.62).zip(shapes.iter().cycle()) {
+            let density = [10.0, 300.0, 10_000.0][random.index(3)];
+            scene.add(Body::dynamic(shape.clone()).density(density).position(site + Y).rotation(random.rotation()));
+        }
+        let (start, mut least) = (scene.energy(), f64::INFINITY);
+        scene.watch(3.0, |scene| {
+            least = scene.energy().min(least);
+            assert!(scene.energy() - least < 0.01 * start, "gained {}", (scene.energy() - least) / start);
+        });
+    }
+}

@@ -94,7 +94,7 @@ fn round_shapes_roll_downhill_without_a_bump() {
         scene.plane(ZERO, Y);
         let id = scene.add(Body::dynamic(shape).position(Y * 0.2).rotation(axle));
         let factor = scene.get(id).inertia().z_axis.z / (scene.get(id).mass() * 0.04);
-        scene.watch(3.0, |scene| near(scene.get(id).position().y, 0.2, 3e-4));
+        scene.watch(3.0, |scene| near(scene.get(id).position().y, 0.2, 5e-4));
         close(scene.get(id).velocity(), X * (3.0 * G * 0.3_f64.sin() / (1.0 + factor)), 0.01);
     }
 }

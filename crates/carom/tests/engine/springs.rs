@@ -83,7 +83,14 @@ fn an_undamped_spring_does_not_pump_up_a_tumbling_body() {
             let mut scene = Scene::on_floor(Material { friction: 0.0, ..sprung(stiffness, 0.0) });
             scene.add(Body::dynamic(shape).position(Y).rotation(random.rotation()).spin(random.in_cube(30.0)));
             let start = scene.energy();
-            scene.watch(10.0, |scene| assert!(scene.energy() < 1.1 * start));
+            scene.watch(10.0, |scene| {
+                assert!(
+                    scene.energy() < 1.1 * start,
+                    "{stiffness}: {} at {}",
+                    scene.energy() / start,
+                    scene.world.time()
+                )
+            });
         }
     }
 }
