@@ -301,7 +301,7 @@ impl Contact {
             side.form.visible_spin(side.state).reject_from_normalized(self.normal.as_dvec3()).length_squared()
         };
         // A spring turns every error of depth into energy.
-        let turn = if self.features.has(Features::SOFT) { 0.15 * LONGEST_TURN } else { LONGEST_TURN };
+        let turn = if self.features.has(Features::SOFT) { 0.08 * LONGEST_TURN } else { LONGEST_TURN };
         turn / roll(&sides[0]).max(roll(&sides[1])).sqrt()
     }
 

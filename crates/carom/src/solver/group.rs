@@ -10,7 +10,7 @@ use super::table::{Row, Table, Trend};
 use crate::lanes::Lanes;
 use crate::workers::{Shared, Window, Workers};
 
-const PARTING_SWEEPS: usize = 6;
+const PARTING_SWEEPS: usize = 20;
 
 /// Whole islands, coloured so that no two links of a colour share a dynamic body.
 #[derive(Clone, Copy)]
