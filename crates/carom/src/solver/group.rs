@@ -10,6 +10,7 @@ use super::table::{Row, Table, Trend};
 use crate::lanes::Lanes;
 use crate::workers::{Shared, Window, Workers};
 
+/// A body that is wedged between others is left inside one of them by fewer.
 const PARTING_SWEEPS: usize = 20;
 
 /// Whole islands, coloured so that no two links of a colour share a dynamic body.
