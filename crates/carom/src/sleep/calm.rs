@@ -2,7 +2,7 @@
 
 use crate::BodyId;
 use crate::body::{Dynamics, Form, State};
-use glam::{DVec3, Vec3};
+use glam::{DQuat, DVec3, Vec3};
 
 /// Speeds are in sizes a second, of the centre and of the furthest point together.
 const SLOW: f32 = 0.1;
@@ -54,6 +54,10 @@ pub(super) struct Calm {
     pub reason: Wakefulness,
     /// The moving averages of its shift and of its turn, once it is slow.
     mean: Option<[Vec3; 2]>,
+    /// The shift and turn of the step before.
+    last: [Vec3; 2],
+    /// Where that step ended. Being moved out of an overlap since then is motion too, unless the body sinks back.
+    pose: (DVec3, DQuat),
     speed: f32,
     coasting: f32,
 }
@@ -75,19 +79,22 @@ impl Calm {
             *self = Calm { reason: Wakefulness::Moving, ..Calm::default() };
         } else {
             // What it has really moved: under load, a body that stands still can end each step with a velocity.
-            let turn = (end.rotation * start.rotation.conjugate()).xyz() * (2.0 * radius);
-            self.follow(
-                [end.position - start.position, turn].map(|moved| (moved * (per_size / dt)).as_vec3()),
-                dt as f32,
-            );
+            let (position, rotation) = if self.mean.is_some() { self.pose } else { (start.position, start.rotation) };
+            self.pose = (end.position, end.rotation);
+            let turn = (end.rotation * rotation.conjugate()).xyz() * (2.0 * radius);
+            self.follow([end.position - position, turn].map(|moved| (moved * (per_size / dt)).as_vec3()), dt as f32);
         }
     }
 
     fn follow(&mut self, motion: [Vec3; 2], dt: f32) {
         let speed_of = |[shift, turn]: [Vec3; 2]| (shift.length_squared() + turn.length_squared()).sqrt();
         let (speed, share) = (speed_of(motion), dt / (dt + MEMORY));
-        let mean = self.mean.map_or(motion, |mean| [0, 1].map(|part| mean[part] + (motion[part] - mean[part]) * share));
-        let steady = speed > STILL && speed >= self.speed * (1.0 - 0.1 * dt);
+        // Two steps go in together, so that a flicker between two poses cancels whole.
+        let paired = [0, 1].map(|part| 0.5 * (motion[part] + self.last[part]));
+        let mean = self.mean.map_or(motion, |mean| [0, 1].map(|part| mean[part] + (paired[part] - mean[part]) * share));
+        let reverses = motion[0].dot(self.last[0]) + motion[1].dot(self.last[1]) < 0.0;
+        let steady = !reverses && speed > STILL && speed >= self.speed * (1.0 - 0.1 * dt);
+        self.last = motion;
         (self.mean, self.speed, self.coasting) = (Some(mean), speed, if steady { self.coasting + dt } else { 0.0 });
         self.time += dt;
         if speed_of(mean) > DRIFT {
@@ -97,5 +104,26 @@ impl Calm {
         } else if !matches!(self.reason, Wakefulness::Unsupported | Wakefulness::MovingSupport) {
             self.reason = Wakefulness::Settling;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after_a_second(speed: impl Fn(u32) -> f32) -> Calm {
+        let mut calm = Calm::default();
+        (0..60).for_each(|step| calm.follow([Vec3::Y * speed(step), Vec3::ZERO], 1.0 / 60.0));
+        calm
+    }
+
+    #[test]
+    fn a_flicker_between_two_poses_is_rest() {
+        assert!(after_a_second(|step| if step % 2 == 0 { 0.4 } else { -0.4 }).time > 0.5);
+    }
+
+    #[test]
+    fn a_steady_creep_is_not() {
+        assert_eq!(after_a_second(|_| 0.01).reason, Wakefulness::Unbalanced);
     }
 }

@@ -19,9 +19,6 @@ const PATIENCE: f32 = 0.35;
 /// It is then slowed to a stop over this many.
 const EASING: f32 = 0.15;
 
-/// A nudge of more than this share of a body's size is headway.
-const PARTING: f32 = 5e-3;
-
 /// Decides which islands go to sleep.
 #[derive(Clone, Default)]
 pub(crate) struct Drowse {
@@ -43,13 +40,6 @@ impl Drowse {
 
     pub fn rouse(&mut self, slot: u32) {
         self.calms[slot as usize] = Calm::default();
-    }
-
-    /// A body that is still making its way out of an overlap is not at rest. One that is wedged in it is.
-    pub fn note_nudge(&mut self, slot: u32, sizes: f32) {
-        if sizes > PARTING {
-            self.calms[slot as usize].time = 0.0;
-        }
     }
 
     /// For an awake dynamic body.

@@ -143,7 +143,7 @@ impl World {
             let mut furthest = 0.0_f32;
             for &slot in scratch.solver.part(&scratch.overlapping, bodies, flights, narrow, self.level, workers) {
                 let sizes = flights.gauges[slot as usize].nudged / flights.motions[slot as usize].size;
-                self.drowse.note_nudge(slot, sizes);
+
                 furthest = furthest.max(sizes);
             }
             if furthest <= FAR_NUDGE {
