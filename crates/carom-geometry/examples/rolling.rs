@@ -3,16 +3,14 @@
 //!
 //! Run with `cargo run --release -p carom-geometry --example rolling`.
 
-#[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/geometry/random.rs"]
-mod random;
+mod common;
 
 use std::hint::black_box;
 use std::time::Instant;
 
 use carom_geometry::{Collider, Pose, Shape};
+use common::{Random, hull};
 use glam::{DQuat, DVec3};
-use random::Random;
 
 const BODIES: usize = 1500;
 
@@ -20,17 +18,6 @@ struct Body<'a> {
     shape: &'a Shape,
     pose: Pose,
     margin: f64,
-}
-
-fn hull(random: &mut Random) -> Shape {
-    let mut points: Vec<DVec3> = Vec::new();
-    while points.len() < 16 {
-        let point = random.direction() * 0.35;
-        if points.iter().all(|other| other.distance(point) > 0.17) {
-            points.extend([point, -point]);
-        }
-    }
-    Shape::hull(points).expect("the points are spread over a sphere")
 }
 
 fn bowl(random: &mut Random) -> Shape {

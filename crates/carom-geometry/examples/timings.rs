@@ -3,16 +3,14 @@
 //! Run with `cargo run --release -p carom-geometry --example timings`, and add a pair such as `hull-box` to time
 //! it alone.
 
-#[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/geometry/random.rs"]
-mod random;
+mod common;
 
 use std::hint::black_box;
 use std::time::Instant;
 
 use carom_geometry::{Collider, Pose, Shape};
+use common::{Random, hull};
 use glam::DVec3;
-use random::Random;
 
 const MARGIN: f64 = 0.03;
 
@@ -21,17 +19,6 @@ const GAPS: [f64; 3] = [-0.001, 0.001, 0.1];
 
 /// Enough different poses that branch prediction cannot learn them.
 const POSES: usize = 2000;
-
-fn hull(random: &mut Random) -> Shape {
-    let mut points: Vec<DVec3> = Vec::new();
-    while points.len() < 16 {
-        let point = random.direction() * 0.35;
-        if points.iter().all(|other| other.distance(point) > 0.17) {
-            points.extend([point, -point]);
-        }
-    }
-    Shape::hull(points).expect("the points are spread over a sphere")
-}
 
 fn terrain(random: &mut Random) -> Shape {
     let heights = (0..225 * 225).map(|i| {

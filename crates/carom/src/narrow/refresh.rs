@@ -64,6 +64,12 @@ fn can_keep(pair: &Pair, coming: f32, dt: f64) -> bool {
         && if traits.stuck { slow(STICK) } else { traits.crowded || slow(1.0) }
 }
 
+/// The same meeting with its second body in another `state`.
+#[inline]
+fn with_second<'a>(meeting: &Meeting<'a>, state: &'a State) -> Meeting<'a> {
+    Meeting { sides: [meeting.sides[0], Side { state, ..meeting.sides[1] }], ..*meeting }
+}
+
 impl Refresh {
     pub fn update(&mut self, first: usize, pairs: &mut [Pair], scene: &Scene, contacts: &Shared<Contact>) {
         for (index, pair) in (first..).zip(pairs) {
@@ -154,7 +160,7 @@ impl Refresh {
         let ([a, b], slack) = (pair.ordered().map(|slot| &scene.flights.motions[slot as usize]), slack(pair, scene));
         let mut second = *meeting.sides[1].state;
         let lead = self.approach(meeting, &mut second, gap, (b.ahead.shift - a.ahead.shift).as_dvec3());
-        let led = Meeting { sides: [meeting.sides[0], Side { state: &second, ..meeting.sides[1] }], ..*meeting };
+        let led = with_second(meeting, &second);
         for manifold in self.collider.manifolds() {
             let normal = manifold.normal.as_vec3();
             let (first, second) = (a.ahead.shift.dot(normal), -b.ahead.shift.dot(normal));
@@ -183,8 +189,7 @@ impl Refresh {
                 }
                 share += gap / closing;
                 second.position = meeting.sides[1].state.position + travel * share;
-                let led = Meeting { sides: [meeting.sides[0], Side { state: second, ..meeting.sides[1] }], ..*meeting };
-                gap = led.collide(&mut self.collider, f64::INFINITY);
+                gap = with_second(meeting, second).collide(&mut self.collider, f64::INFINITY);
             }
         }
         travel * share

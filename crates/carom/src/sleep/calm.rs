@@ -58,14 +58,17 @@ pub(super) struct Calm {
     last: [Vec3; 2],
     /// Where that step ended. Being moved out of an overlap since then is motion too, unless the body sinks back.
     pose: (DVec3, DQuat),
-    speed: f32,
     coasting: f32,
+}
+
+fn speed_of([shift, turn]: [Vec3; 2]) -> f32 {
+    (shift.length_squared() + turn.length_squared()).sqrt()
 }
 
 impl Calm {
     /// Whether it is so still that it must be in equilibrium, on however few points.
     pub fn is_still(&self) -> bool {
-        self.speed < 10.0 * STILL
+        speed_of(self.last) < 10.0 * STILL
     }
 
     #[inline]
@@ -87,15 +90,13 @@ impl Calm {
     }
 
     fn follow(&mut self, motion: [Vec3; 2], dt: f32) {
-        let speed_of = |[shift, turn]: [Vec3; 2]| (shift.length_squared() + turn.length_squared()).sqrt();
         let (speed, share) = (speed_of(motion), dt / (dt + MEMORY));
         // Two steps go in together, so that a flicker between two poses cancels whole.
         let paired = [0, 1].map(|part| 0.5 * (motion[part] + self.last[part]));
         let mean = self.mean.map_or(motion, |mean| [0, 1].map(|part| mean[part] + (paired[part] - mean[part]) * share));
         let reverses = motion[0].dot(self.last[0]) + motion[1].dot(self.last[1]) < 0.0;
-        let steady = !reverses && speed > STILL && speed >= self.speed * (1.0 - 0.1 * dt);
-        self.last = motion;
-        (self.mean, self.speed, self.coasting) = (Some(mean), speed, if steady { self.coasting + dt } else { 0.0 });
+        let steady = !reverses && speed > STILL && speed >= speed_of(self.last) * (1.0 - 0.1 * dt);
+        (self.mean, self.last, self.coasting) = (Some(mean), motion, if steady { self.coasting + dt } else { 0.0 });
         self.time += dt;
         if speed_of(mean) > DRIFT {
             (self.time, self.reason) = (0.0, Wakefulness::Drifting);

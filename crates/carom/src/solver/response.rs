@@ -80,9 +80,10 @@ impl<L: Lanes> Springs<L> {
     /// Each point's share of the spring, which follows its depth, and its elastic impulse.
     #[inline(always)]
     pub fn shares<const N: usize>(&self, rows: &Rows<L, N>, gaps: &[L; N], kick: Kick) -> [(L, L); N] {
+        let acts = self.acts(rows, kick);
         let (mut shares, mut total) = ([(L::zero(), L::zero()); N], L::splat(1e-30));
         for (point, &gap) in gaps.iter().enumerate() {
-            shares[point].1 = (-gap).greater(L::zero()).only(rows.mass[point].gt(L::zero()) & self.acts(rows, kick));
+            shares[point].1 = (-gap).greater(L::zero()).only(rows.mass[point].gt(L::zero()) & acts);
             total = total + shares[point].1;
         }
         for share in &mut shares {

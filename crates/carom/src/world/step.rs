@@ -140,13 +140,9 @@ impl World {
             if scratch.overlapping.is_empty() {
                 break;
             }
-            let mut furthest = 0.0_f32;
-            for &slot in scratch.solver.part(&scratch.overlapping, bodies, flights, narrow, self.level, workers) {
-                let sizes = flights.gauges[slot as usize].nudged / flights.motions[slot as usize].size;
-
-                furthest = furthest.max(sizes);
-            }
-            if furthest <= FAR_NUDGE {
+            let moved = scratch.solver.part(&scratch.overlapping, bodies, flights, narrow, self.level, workers);
+            let is_far = |slot: usize| flights.gauges[slot].nudged / flights.motions[slot].size > FAR_NUDGE;
+            if !moved.iter().any(|&slot| is_far(slot as usize)) {
                 break;
             }
         }
