@@ -17,9 +17,11 @@
 
 // What users touch.
 mod body;
+mod character;
 mod error;
 mod event;
 mod material;
+mod query;
 mod world;
 
 // The stages of a step.

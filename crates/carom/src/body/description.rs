@@ -1,5 +1,6 @@
 //! The builder for a body.
 
+use super::Filter;
 use super::form::{Coat, Form};
 use super::inertia::principal_axes;
 use super::store::{Dynamics, State};
@@ -55,6 +56,8 @@ pub(super) struct Build {
     pub mass: Mass,
     pub inertia: Inertia,
     pub air: Air,
+    pub filter: Filter,
+    pub user_data: u64,
 }
 
 /// The description of a body, for [`World::add`](crate::World::add), which checks it.
@@ -77,7 +80,13 @@ impl Body {
             kind,
             shape,
             coat: Coat::Whole(MaterialId::default()),
-            build: Build { mass: Mass::Density(1000.0), inertia: Inertia::Solid, air: Air::default() },
+            build: Build {
+                mass: Mass::Density(1000.0),
+                inertia: Inertia::Solid,
+                air: Air::default(),
+                filter: Filter::default(),
+                user_data: 0,
+            },
             pose: Pose::IDENTITY,
             velocity: DVec3::ZERO,
             spin: DVec3::ZERO,
@@ -141,6 +150,30 @@ impl Body {
         self
     }
 
+    /// The layers that it is in, one to a bit. The default is the first.
+    pub fn layers(mut self, layers: u32) -> Body {
+        self.build.filter.layers = layers;
+        self
+    }
+
+    /// The layers that it meets; by default all. Two bodies collide if each has a layer in the other's mask.
+    pub fn mask(mut self, mask: u32) -> Body {
+        self.build.filter.mask = mask;
+        self
+    }
+
+    /// Makes it a sensor, which touches nothing and reports the bodies that enter and leave it.
+    pub fn sensor(mut self, sensor: bool) -> Body {
+        self.build.filter.sensor = sensor;
+        self
+    }
+
+    /// A number of your own, such as the entity that the body belongs to.
+    pub fn user_data(mut self, data: u64) -> Body {
+        self.build.user_data = data;
+        self
+    }
+
     /// Where the shape's origin is.
     pub fn position(mut self, position: impl Into<DVec3>) -> Body {
         self.pose.position = position.into();
@@ -178,7 +211,8 @@ impl Body {
             );
         }
         let (dynamics, frame) = self.dynamics()?;
-        let form = Form::new(self.kind, self.shape.clone(), self.coat.clone(), frame);
+        let mut form = Form::new(self.kind, self.shape.clone(), self.coat.clone(), frame);
+        form.filter = self.build.filter;
         let pose = Pose::new(error::vector("position", self.pose.position)?, error::rotation(self.pose.rotation)?);
         let Pose { position, rotation } = form.body_pose(pose);
         let (velocity, spin) = (form.check_motion("velocity", self.velocity)?, form.check_motion("spin", self.spin)?);

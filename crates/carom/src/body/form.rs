@@ -1,5 +1,6 @@
 //! A body's geometry and materials, as collision detection sees them.
 
+use super::Filter;
 use super::description::BodyKind;
 use super::store::State;
 use crate::MaterialId;
@@ -39,6 +40,7 @@ pub(crate) struct Form {
     pub radius: f64,
     pub coat: Coat,
     pub kind: BodyKind,
+    pub filter: Filter,
 }
 
 impl Form {
@@ -46,7 +48,16 @@ impl Form {
     pub(super) fn new(kind: BodyKind, shape: Shape, coat: Coat, frame: Pose) -> Form {
         let swing = if kind == BodyKind::Static { 0.0 } else { shape.lever(frame.position) };
         let offset = (frame != Pose::IDENTITY).then(|| Box::new(frame.inverse()));
-        Form { size: shape.half_width(), radius: shape.reach(frame.position), shape, offset, swing, coat, kind }
+        Form {
+            size: shape.half_width(),
+            radius: shape.reach(frame.position),
+            shape,
+            offset,
+            swing,
+            coat,
+            kind,
+            filter: Filter::default(),
+        }
     }
 
     pub fn is_dynamic(&self) -> bool {

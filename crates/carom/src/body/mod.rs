@@ -2,12 +2,14 @@
 
 mod access;
 mod description;
+mod filter;
 mod form;
 mod inertia;
 mod store;
 
 pub use access::{BodyMut, BodyRef};
 pub use description::{Air, Body, BodyKind};
+pub(crate) use filter::Filter;
 pub(crate) use form::Form;
 pub use store::BodyId;
 pub(crate) use store::{Bodies, Dynamics, State};

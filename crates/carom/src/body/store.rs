@@ -14,6 +14,12 @@ pub struct BodyId {
     generation: u32,
 }
 
+impl BodyId {
+    pub(crate) fn slot(self) -> u32 {
+        self.slot
+    }
+}
+
 /// The centre of mass and the principal axes, and how they move.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct State {

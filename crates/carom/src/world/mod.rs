@@ -16,6 +16,7 @@ use crate::island::{Island, Islands};
 use crate::ledger::{Energy, Ledger};
 use crate::material::{Material, MaterialId, Materials};
 use crate::narrow::NarrowPhase;
+use crate::query::Index;
 use crate::sleep::{Dormitory, Drowse, Wakefulness};
 use crate::solver::Pace;
 use crate::workers::Pool;
@@ -31,7 +32,8 @@ use step::Scratch;
 /// CPU and for any number of threads, and a clone goes on exactly as its original does.
 #[derive(Clone)]
 pub struct World {
-    bodies: Bodies,
+    pub(crate) bodies: Bodies,
+    pub(crate) index: Index,
     materials: Materials,
     field: Field,
     clock: Clock,
@@ -45,8 +47,8 @@ pub struct World {
     drowse: Drowse,
     dormitory: Dormitory,
     ledger: Option<Box<Ledger>>,
-    level: Level,
-    pool: Pool,
+    pub(crate) level: Level,
+    pub(crate) pool: Pool,
     scratch: Scratch,
 }
 
@@ -64,6 +66,7 @@ impl World {
     fn empty(level: Level, pool: Pool) -> World {
         World {
             bodies: Bodies::default(),
+            index: Index::default(),
             materials: Materials::default(),
             field: Field { gravity: DVec3::ZERO, air_density: 0.0 },
             clock: Clock::default(),
@@ -111,12 +114,16 @@ impl World {
     /// Checks a body and adds it.
     pub fn add(&mut self, body: Body) -> Result<BodyId, Error> {
         body.coat.ids().iter().try_for_each(|&id| self.materials.get(id).map(drop))?;
-        self.bodies.add(&body)
+        let id = self.bodies.add(&body)?;
+        self.index.mark_stale(&[id.slot()]);
+        Ok(id)
     }
 
     /// Removes a body. Its id is stale from then on.
     pub fn remove(&mut self, id: BodyId) -> Result<(), Error> {
-        self.bodies.remove(id)
+        self.bodies.remove(id)?;
+        self.index.mark_stale(&[id.slot()]);
+        Ok(())
     }
 
     /// A body, to read.
@@ -126,7 +133,9 @@ impl World {
 
     /// A body, to change or to push.
     pub fn body_mut(&mut self, id: BodyId) -> Result<BodyMut<'_>, Error> {
-        Ok(BodyMut { slot: self.bodies.slot(id)?, bodies: &mut self.bodies, materials: &self.materials })
+        let slot = self.bodies.slot(id)?;
+        self.index.mark_stale(&[id.slot()]);
+        Ok(BodyMut { slot, bodies: &mut self.bodies, materials: &self.materials })
     }
 
     /// Every body.

@@ -54,6 +54,7 @@ impl World {
         self.wake();
         self.land(dt, workers);
         self.undo_overlap(dt, workers);
+        self.index.mark_stale(&self.bodies.moving);
         self.rest(dt);
         self.clock.advance(dt);
         Ok(())

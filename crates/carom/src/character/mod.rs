@@ -1,0 +1,1 @@
+//! A capsule that walks.
