@@ -6,7 +6,7 @@ use crate::bvh::{Bvh, Found};
 use crate::convex::Convex;
 use crate::error::check_point;
 use crate::math::{greatest, min};
-use crate::tolerance::UNIT_QUATERNION;
+use crate::tolerance::{COORDINATE_NOISE, UNIT_QUATERNION};
 use crate::{Aabb, MassProperties, Pose, Shape, ShapeError};
 
 /// Convex solids, each at its own pose. See [`Shape::compound`].
@@ -28,14 +28,12 @@ impl Compound {
         let (mut parts, mut slots, mut masses) = (Vec::new(), Vec::new(), Vec::new());
         for (part, (pose, shape)) in given.into_iter().enumerate() {
             shape.validate().map_err(|error| ShapeError::Part { part, error: Box::new(error) })?;
-            let position = check_point("the position of compound part", part, pose.position)?;
-            if !pose.rotation.is_finite() || (pose.rotation.length() - 1.0).abs() > UNIT_QUATERNION {
-                return Err(ShapeError::PartRotation { part, rotation: pose.rotation });
-            }
-            let pose = Pose::new(position, pose.rotation.normalize());
+            let pose = check_pose(part, pose)?;
             masses.push(shape.mass_properties().ok_or(ShapeError::PartKind { part })?.transformed(&pose));
             if let Shape::Compound(inner) = shape {
-                parts.extend(inner.parts.iter().map(|(inner_pose, shape)| (pose * *inner_pose, shape.clone())));
+                for (inner_pose, shape) in &inner.parts {
+                    parts.push((check_pose(part, pose * *inner_pose)?, shape.clone()));
+                }
                 slots.extend(&inner.slots);
             } else {
                 parts.push((pose, shape));
@@ -84,5 +82,15 @@ impl Compound {
 
     pub(crate) fn reach(&self, from: DVec3) -> f64 {
         greatest(self.parts.iter().map(|(pose, shape)| shape.reach(pose.inverse_transform_point(from)))).1
+    }
+}
+
+/// Leaves alone a pose that it has returned before, so that a compound's own parts give those very parts again.
+fn check_pose(part: usize, Pose { position, rotation }: Pose) -> Result<Pose, ShapeError> {
+    let position = check_point("the position of compound part", part, position)?;
+    match (rotation.length() - 1.0).abs() {
+        ..COORDINATE_NOISE => Ok(Pose::new(position, rotation)),
+        ..=UNIT_QUATERNION => Ok(Pose::new(position, rotation.normalize())),
+        _ => Err(ShapeError::PartRotation { part, rotation }),
     }
 }

@@ -79,6 +79,14 @@ impl Mesh {
         self.tree.query(region, found, |place| self.faces.get(place).map_or(0, |face| face.index.into()))
     }
 
+    /// The ends of every edge; once, if just two faces share it.
+    pub(crate) fn edges(&self) -> impl Iterator<Item = [DVec3; 2]> {
+        self.faces.iter().enumerate().flat_map(|(place, face)| {
+            let is_first = move |&corner: &usize| face.wings[corner] as usize / 3 >= place;
+            (0..3).filter(is_first).map(|corner| [face.corners[corner], face.corners[(corner + 1) % 3]])
+        })
+    }
+
     /// The corners of one of the given triangles.
     #[inline]
     pub(crate) fn corners(&self, triangle: u32) -> [DVec3; 3] {

@@ -6,6 +6,7 @@ use glam::{DQuat, DVec3};
 
 /// Where something is: a rotation about its own origin, then a translation.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pose {
     /// Where the local origin is.
     pub position: DVec3,

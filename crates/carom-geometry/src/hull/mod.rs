@@ -38,18 +38,16 @@ pub struct Hull {
 
 impl Hull {
     pub(crate) fn new(points: &[DVec3]) -> Result<Self, ShapeError> {
-        let extent = Aabb::of_points(points.iter().copied()).size().max_element();
-        let surface = |vertices: &[DVec3]| {
-            let triangles =
-                quickhull::triangulate(vertices, 0.0).ok_or(ShapeError::FlatHull { points: points.len() })?;
-            Ok((faces::merge(vertices, &triangles, COPLANAR * extent), triangles))
-        };
         // The first surface may have vertices within its faces and edges; the second is built without them.
         let mut corners: Vec<usize> = surface(points)?.0.into_iter().flat_map(|polygon| polygon.corners).collect();
         corners.sort_unstable();
         corners.dedup();
-        let vertices: Vec<DVec3> = corners.into_iter().map(|corner| points[corner]).collect();
-        let (polygons, triangles) = surface(&vertices)?;
+        Self::of_vertices(corners.into_iter().map(|corner| points[corner]).collect())
+    }
+
+    /// Keeps every vertex, so that a hull's own vertices give that very hull again.
+    pub(crate) fn of_vertices(vertices: Vec<DVec3>) -> Result<Self, ShapeError> {
+        let (extent, (polygons, triangles)) = (extent_of(&vertices), surface(&vertices)?);
         check_size("hull extent", extent)?;
 
         let (mut vertex_faces, mut neighbours) = (vec![Vec::new(); vertices.len()], vec![Vec::new(); vertices.len()]);
@@ -168,6 +166,15 @@ impl Hull {
         };
         Aabb { min: turned.min + frame.origin, max: turned.max + frame.origin }
     }
+}
+
+fn extent_of(points: &[DVec3]) -> f64 {
+    Aabb::of_points(points.iter().copied()).size().max_element()
+}
+
+fn surface(points: &[DVec3]) -> Result<(Vec<faces::Polygon>, Vec<quickhull::HullTriangle>), ShapeError> {
+    let triangles = quickhull::triangulate(points, 0.0).ok_or(ShapeError::FlatHull { points: points.len() })?;
+    Ok((faces::merge(points, &triangles, COPLANAR * extent_of(points)), triangles))
 }
 
 /// Four vertices, laid out for vector instructions.

@@ -1,6 +1,9 @@
 //! The shapes, and how to make them.
 
 mod measures;
+mod outline;
+#[cfg(feature = "serde")]
+mod stored;
 
 use std::sync::Arc;
 
@@ -181,6 +184,18 @@ impl Shape {
         match self {
             Self::Mesh(mesh) => Some(mesh),
             Self::HeightField(field) => Some(&field.mesh),
+            _ => None,
+        }
+    }
+
+    /// Where the data that clones share is kept, or `None` for a shape that is only a few numbers. Two shapes that
+    /// exist at the same time and have the same address are the same shape.
+    pub fn address(&self) -> Option<usize> {
+        match self {
+            Self::Hull(hull) => Some(Arc::as_ptr(hull).addr()),
+            Self::Compound(compound) => Some(Arc::as_ptr(compound).addr()),
+            Self::Mesh(mesh) => Some(Arc::as_ptr(mesh).addr()),
+            Self::HeightField(field) => Some(Arc::as_ptr(field).addr()),
             _ => None,
         }
     }

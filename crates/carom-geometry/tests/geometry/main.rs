@@ -5,6 +5,9 @@ mod closed_forms;
 #[cfg(feature = "decompose")]
 mod decomposition;
 mod oracle;
+mod outlines;
 mod pairs;
 mod random;
+#[cfg(feature = "serde")]
+mod storing;
 mod welding;
