@@ -4,7 +4,7 @@ use super::{Config, Contacts, Engine};
 use crate::cases::Case;
 use crate::math::{v3, Quat, V3};
 use crate::scene::{self, Ray, Scene, State};
-use carom::{Body, BodyId, BodyKind, DQuat, DVec3, Material, Shape, Simd, World};
+use carom::{Body, BodyId, BodyKind, DQuat, DVec3, Material, Query, Shape, Simd, World};
 use std::collections::HashMap;
 
 /// What Carom takes in a step of 1/60 s. It has no setting for it.
@@ -33,8 +33,7 @@ fn shape(shape: &scene::Shape) -> Shape {
 
 impl Engine for Carom {
     fn lacks(case: &Case, config: &Config) -> Option<&'static str> {
-        let needs =
-            [("rays", !case.rays.is_empty()), ("joints", !case.scene.joints.is_empty()), ("substeps", config.substeps.is_some())];
+        let needs = [("joints", !case.scene.joints.is_empty()), ("substeps", config.substeps.is_some())];
         needs.into_iter().find_map(|(feature, needed)| needed.then_some(feature))
     }
 
@@ -90,8 +89,12 @@ impl Engine for Carom {
         bodies.filter(|body| body.kind() == BodyKind::Dynamic && !body.is_asleep()).count()
     }
 
-    fn cast_rays(&self, _: &[Ray], _: &mut [Option<f32>]) {
-        unreachable!("`lacks` skips the cases with rays");
+    fn cast_rays(&self, rays: &[Ray], out: &mut [Option<f32>]) {
+        for (fraction, ray) in out.iter_mut().zip(rays) {
+            let (delta, length) = (vector(ray.delta), vector(ray.delta).length());
+            let hit = self.world.first_hit(&Query::ray(vector(ray.origin), delta).within(length)).expect("valid ray");
+            *fraction = hit.map(|hit| (hit.distance / length) as f32);
+        }
     }
 
     fn substeps(&self) -> usize {

@@ -4,10 +4,13 @@
 //! depends on a box, and the nodes of a level are fetched from memory together. Every node but the last of its level
 //! is full, so node `i` has children `8i` to `8i + 7` and needs no links.
 
+use std::borrow::Borrow;
+
 use glam::{Vec3A, Vec4};
 
 use crate::Aabb;
 use crate::math::{fetch, room};
+use crate::probe::{BoxTree, Boxes, Child};
 
 const WIDTH: usize = 8;
 const ONE_IN_EACH_BYTE: u64 = u64::MAX / 0xff;
@@ -48,6 +51,22 @@ impl Node {
         let cell = cell + 8_388_608.0;
         let bits = |cell: f32| u64::from(cell.to_bits() & 0x7f);
         [bits(cell.x), bits(cell.y), bits(cell.z)]
+    }
+
+    /// The boxes in metres, grown by all that putting them on the grid may have rounded away.
+    #[inline(always)]
+    fn boxes(&self) -> Boxes {
+        let (mut boxes, cell) = (Boxes::EMPTY, self.grid.w.recip());
+        for axis in 0..3 {
+            let (origin, min, max) = (self.grid[axis], self.min[axis].to_le_bytes(), self.max[axis].to_le_bytes());
+            let slack = 0.51 * cell + 4.0 * f32::EPSILON * origin.abs();
+            for lane in 0..WIDTH {
+                let (min, max) = (f32::from(min[lane]), f32::from(max[lane]));
+                boxes.min[axis][lane] = if min > max { f32::INFINITY } else { origin - slack + min * cell };
+                boxes.max[axis][lane] = if min > max { f32::NEG_INFINITY } else { origin + slack + max * cell };
+            }
+        }
+        boxes
     }
 
     /// Sets the top bit in the byte of each box that meets the one given.
@@ -135,6 +154,26 @@ impl Bvh {
         let (leaves, first) = (&self.levels[0], node * WIDTH);
         let own = self.levels[1][node].min[0] ^ ahead((first + 2) * WIDTH) ^ ahead((first + 6) * WIDTH);
         leaves.get(first..first + WIDTH).into_iter().flatten().fold(own, |bits, leaf| bits ^ leaf.min[0])
+    }
+}
+
+impl BoxTree for Bvh {
+    /// Its level, and its index there.
+    type Node = (usize, usize);
+
+    fn root(&self) -> Option<Self::Node> {
+        Some((self.levels.len() - 1, 0))
+    }
+
+    #[inline(always)]
+    fn boxes(&self, (level, index): Self::Node) -> impl Borrow<Boxes> {
+        self.levels[level][index].boxes()
+    }
+
+    #[inline(always)]
+    fn child(&self, (level, index): Self::Node, lane: usize) -> Child<Self::Node> {
+        let below = index * WIDTH + lane;
+        if level == 0 { Child::Item(below as u32) } else { Child::Node((level - 1, below)) }
     }
 }
 

@@ -14,9 +14,9 @@ use crate::{Aabb, MassProperties, Pose, Shape, ShapeError};
 pub struct Compound {
     parts: Vec<(Pose, Shape)>,
     pub(crate) slots: Vec<u16>,
-    tree: Bvh,
+    pub(crate) tree: Bvh,
     /// The part at each place of the tree.
-    order: Vec<u32>,
+    pub(crate) order: Vec<u32>,
     pub(crate) local_bounds: Aabb,
     pub(crate) mass: MassProperties,
     pub(crate) half_width: f64,

@@ -29,6 +29,7 @@ mod mass;
 mod math;
 mod mesh;
 mod pose;
+pub mod probe;
 mod shape;
 mod tolerance;
 

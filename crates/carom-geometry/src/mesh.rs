@@ -30,7 +30,7 @@ pub struct Mesh {
     /// The triangles that have an area, in the order of the tree, so that neighbours are close in memory.
     pub(crate) faces: Vec<Face>,
     pub(crate) slots: Vec<u16>,
-    tree: Bvh,
+    pub(crate) tree: Bvh,
     pub(crate) bounds: Aabb,
     pub(crate) area: f64,
 }

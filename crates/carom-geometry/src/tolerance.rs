@@ -10,6 +10,9 @@ pub const LARGEST_SIZE: f64 = 1e9;
 /// Lengths that differ by less than this differ by rounding alone. Iterations stop here.
 pub const ROUNDING: f64 = 1e-10;
 
+/// A cast has hit when it is this near: a hundred times what a search for the distance resolves.
+pub const CAST_GAP: f64 = 1e-8;
+
 /// The rounding error of a few operations, as a fraction of the largest coordinate involved. It outweighs
 /// [`ROUNDING`] when a tiny shape meets a huge one.
 pub const COORDINATE_NOISE: f64 = 16.0 * f64::EPSILON;

@@ -48,5 +48,6 @@ pub use island::Island;
 pub use lanes::Simd;
 pub use ledger::Energy;
 pub use material::{Material, MaterialId, Spring};
+pub use query::{Hit, Query, QueryFilter};
 pub use sleep::Wakefulness;
 pub use world::{World, WorldBuilder};

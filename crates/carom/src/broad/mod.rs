@@ -8,6 +8,7 @@ mod morton;
 mod tree;
 
 pub(crate) use bounds::Bounds;
+pub(crate) use tree::Tree;
 
 use crate::body::{Bodies, BodyKind, Form};
 use crate::flight::{BODY_GRAIN, Flights};
@@ -15,7 +16,6 @@ use crate::tolerance::SKIN;
 use crate::workers::{Window, Workers};
 use fearless_simd::{Level, Simd, dispatch};
 use glam::Vec3;
-use tree::Tree;
 
 #[derive(Clone, Copy)]
 struct Proxy {

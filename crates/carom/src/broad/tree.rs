@@ -2,8 +2,10 @@
 
 use super::Bounds;
 use super::morton::{self, Key};
+use carom_geometry::probe::{BoxTree, Boxes, Child};
 use fearless_simd::{Simd, SimdBase, SimdFrom, SimdMask, f32x8};
 use glam::Vec3;
+use std::borrow::Borrow;
 
 const FAN: usize = 8;
 const LEAF: u32 = 1 << 31;
@@ -14,38 +16,36 @@ const DEEPEST: usize = 20;
 #[derive(Clone)]
 #[repr(C, align(32))]
 struct Node {
-    min: [[f32; FAN]; 3],
-    max: [[f32; FAN]; 3],
+    boxes: Boxes,
     /// A node, `LEAF` and an item, or `NOWHERE`.
     children: [u32; FAN],
 }
 
 impl Node {
-    const EMPTY: Node =
-        Node { min: [[f32::INFINITY; FAN]; 3], max: [[f32::NEG_INFINITY; FAN]; 3], children: [NOWHERE; FAN] };
+    const EMPTY: Node = Node { boxes: Boxes::EMPTY, children: [NOWHERE; FAN] };
 
     #[inline]
     fn get(&self, lane: usize) -> Bounds {
-        Bounds { min: self.min.map(|axis| axis[lane]).into(), max: self.max.map(|axis| axis[lane]).into() }
+        Bounds { min: self.boxes.min.map(|axis| axis[lane]).into(), max: self.boxes.max.map(|axis| axis[lane]).into() }
     }
 
     #[inline]
     fn set(&mut self, lane: usize, bounds: &Bounds) {
         for axis in 0..3 {
-            (self.min[axis][lane], self.max[axis][lane]) = (bounds.min[axis], bounds.max[axis]);
+            (self.boxes.min[axis][lane], self.boxes.max[axis][lane]) = (bounds.min[axis], bounds.max[axis]);
         }
     }
 
     fn bounds(&self) -> Bounds {
         let least = |lanes: [f32; FAN]| lanes.into_iter().fold(f32::INFINITY, |a, b| if a < b { a } else { b });
         let most = |lanes: [f32; FAN]| lanes.into_iter().fold(f32::NEG_INFINITY, |a, b| if a > b { a } else { b });
-        Bounds { min: Vec3::from(self.min.map(least)), max: Vec3::from(self.max.map(most)) }
+        Bounds { min: Vec3::from(self.boxes.min.map(least)), max: Vec3::from(self.boxes.max.map(most)) }
     }
 }
 
 /// A *place* is `node × FAN + lane`. Parents come before their children.
 #[derive(Clone, Default)]
-pub(super) struct Tree {
+pub(crate) struct Tree {
     nodes: Vec<Node>,
     /// Each node's place in its parent.
     parents: Vec<u32>,
@@ -136,8 +136,8 @@ impl Tree {
         loop {
             let mut hits = <f32x8<S> as SimdBase<S>>::Mask::splat(simd, true);
             for axis in 0..3 {
-                hits &= f32x8::simd_from(simd, node.min[axis]).simd_le(max[axis]);
-                hits &= f32x8::simd_from(simd, node.max[axis]).simd_ge(min[axis]);
+                hits &= f32x8::simd_from(simd, node.boxes.min[axis]).simd_le(max[axis]);
+                hits &= f32x8::simd_from(simd, node.boxes.max[axis]).simd_ge(min[axis]);
             }
             let mut hits = hits.to_bitmask();
             while hits != 0 {
@@ -247,6 +247,25 @@ impl Tree {
             }
             start = end;
         }
+    }
+}
+
+impl BoxTree for Tree {
+    type Node = u32;
+
+    fn root(&self) -> Option<u32> {
+        (!self.nodes.is_empty()).then_some(0)
+    }
+
+    #[inline(always)]
+    fn boxes(&self, node: u32) -> impl Borrow<Boxes> {
+        &self.nodes[node as usize].boxes
+    }
+
+    #[inline(always)]
+    fn child(&self, node: u32, lane: usize) -> Child<u32> {
+        let child = self.nodes[node as usize].children[lane];
+        if child & LEAF == 0 { Child::Node(child) } else { Child::Item(child & !LEAF) }
     }
 }
 

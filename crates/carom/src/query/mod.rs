@@ -1,10 +1,116 @@
 //! Questions about what is where.
 
-/// Where the bodies are, for queries.
-#[derive(Clone, Default)]
-pub(crate) struct Index {}
+mod description;
+mod filter;
+mod index;
 
-impl Index {
-    /// These slots may have been added, removed, moved or changed.
-    pub fn mark_stale(&mut self, _slots: &[u32]) {}
+pub use description::Query;
+pub use filter::QueryFilter;
+pub(crate) use index::Index;
+
+use crate::workers::Window;
+use crate::{BodyId, Error, World};
+use carom_geometry::probe::{BoxTree, Limit, Touch};
+use glam::DVec3;
+use std::cmp::Ordering;
+
+/// The fewest queries that are worth handing to another thread.
+const QUERY_GRAIN: usize = 64;
+
+/// Where a [`Query`] meets a body.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    /// The body.
+    pub body: BodyId,
+    /// Its triangle or compound part; 0 for a convex shape.
+    pub part: u32,
+    /// In metres: how far a ray or cast has come, or else the gap, which is negative in overlap.
+    pub distance: f64,
+    /// The point on the body, in the world.
+    pub point: DVec3,
+    /// The unit normal there, out of the body and towards the query.
+    pub normal: DVec3,
+}
+
+impl Hit {
+    /// Ties go by body and part, so that the order in which hits are found never shows.
+    #[inline]
+    fn order(&self, other: &Hit) -> Ordering {
+        self.distance.total_cmp(&other.distance).then((self.body, self.part).cmp(&(other.body, other.part)))
+    }
+}
+
+/// Queries see the world as it is at the call, with no step needed after a change. They wake nothing, and any number
+/// of threads can ask at once.
+impl World {
+    /// The hit of least distance: the first along a ray or cast, the closest point, or the deepest overlap.
+    pub fn first_hit(&self, query: &Query) -> Result<Option<Hit>, Error> {
+        let mut first: Option<Hit> = None;
+        self.search(query, &mut |hit, limit| {
+            if first.is_none_or(|first| hit.order(&first).is_lt()) {
+                (first, *limit) = (Some(hit), Limit(hit.distance));
+            }
+        })?;
+        Ok(first)
+    }
+
+    /// Whether there is a hit at all, which is quicker to tell.
+    pub fn any_hit(&self, query: &Query) -> Result<bool, Error> {
+        let mut any = false;
+        self.search(query, &mut |_, limit| (any, *limit) = (true, Limit::DONE))?;
+        Ok(any)
+    }
+
+    /// The first hit on each body, or on [each part](Query::each_part), in order of distance.
+    pub fn all_hits(&self, query: &Query) -> Result<Vec<Hit>, Error> {
+        let mut hits = Vec::new();
+        self.search(query, &mut |hit, _| hits.push(hit))?;
+        let owner = |hit: &Hit| (hit.body, query.each_part.then_some(hit.part));
+        hits.sort_by(|a, b| owner(a).cmp(&owner(b)).then(a.order(b)));
+        hits.dedup_by_key(|hit| owner(hit));
+        hits.sort_unstable_by(Hit::order);
+        Ok(hits)
+    }
+
+    /// [`World::first_hit`] for each query, on the world's threads. If any are refused, the error is the first's.
+    pub fn first_hits(&self, queries: &[Query]) -> Result<Vec<Option<Hit>>, Error> {
+        self.batch(queries, World::first_hit)
+    }
+
+    /// [`World::any_hit`] for each query, on the world's threads. If any are refused, the error is the first's.
+    pub fn any_hits(&self, queries: &[Query]) -> Result<Vec<bool>, Error> {
+        self.batch(queries, World::any_hit)
+    }
+
+    fn batch<T: Clone + Default + Send>(
+        &self,
+        queries: &[Query],
+        ask: fn(&World, &Query) -> Result<T, Error>,
+    ) -> Result<Vec<T>, Error> {
+        let mut answers = vec![Ok(T::default()); queries.len()];
+        // Batches may run side by side, so each has a crew of its own.
+        let shift = self.pool.clone().shift(queries.len());
+        shift.workers().split(queries.len(), Window::new(&mut answers), QUERY_GRAIN, |range, mut answers| {
+            range.for_each(|index| answers[index] = ask(self, &queries[index]));
+        });
+        answers.into_iter().collect()
+    }
+
+    fn search(&self, query: &Query, found: &mut dyn FnMut(Hit, &mut Limit)) -> Result<(), Error> {
+        let Query { probe, limit, filter, .. } = query.checked()?;
+        let (bodies, gauge, mut limit) = (&self.bodies, probe.gauge(), Limit(limit));
+        let mut visit = |slot: u32, limit: &mut Limit| {
+            if filter.passes(bodies, slot) {
+                let form = &bodies.forms[slot as usize];
+                let pose = form.shape_pose(&bodies.states[slot as usize]);
+                probe.meet(&form.shape, &pose, limit, &mut |Touch { distance, point, normal, part }, limit| {
+                    found(Hit { body: bodies.id(slot), part, distance, point, normal }, limit);
+                });
+            }
+        };
+        for tree in self.index.trees(bodies) {
+            tree.search(&gauge, &mut limit, &mut visit);
+        }
+        Ok(())
+    }
 }

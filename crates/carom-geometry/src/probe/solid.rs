@@ -1,0 +1,67 @@
+//! Distances and casts between convex pieces.
+
+use glam::DVec3;
+
+use super::{Probe, Touch};
+use crate::convex::{Axis, Convex, Epa};
+use crate::math::{max, min};
+use crate::tolerance::{CAST_GAP, COORDINATE_NOISE, ROUNDING};
+use crate::{Pose, Shape};
+
+/// A cast takes two or three advances, and some thirty if it only just grazes something round.
+const MOST_ADVANCES: usize = 100;
+
+/// What a convex probe meets, in its own frame.
+pub enum Solid<'a> {
+    Plane,
+    Bounded(Convex<'a>),
+}
+
+impl<'a> Solid<'a> {
+    #[inline(always)]
+    pub fn new(shape: &'a Shape) -> Self {
+        if let Shape::Plane = shape { Self::Plane } else { Self::Bounded(Convex::new(shape, &Pose::IDENTITY)) }
+    }
+
+    fn separation(&self, other: &Convex, margin: f64, epa: &mut Epa) -> Axis {
+        let Self::Bounded(convex) = self else {
+            let on_b = other.support(DVec3::NEG_Y) - DVec3::Y * other.radius;
+            return Axis { normal: DVec3::Y, gap: on_b.y, on_b };
+        };
+        convex.separation(other, margin, epa)
+    }
+}
+
+impl Probe<'_> {
+    /// A cast advances to the plane that separates the two, again and again. The gap is a convex function of the
+    /// distance come, so this is Newton's method and never overshoots.
+    pub(super) fn meet_solid(&self, target: &Solid, limit: f64, epa: &mut Epa) -> Option<Touch> {
+        let own_size = self.shape.map_or(0.0, Shape::half_width);
+        let size = if let Solid::Bounded(convex) = target { min(own_size, convex.half_width()) } else { own_size };
+        let noise = 16.0 * COORDINATE_NOISE * self.pose.position.abs().element_sum();
+        let (mut distance, near) = (0.0, CAST_GAP * size + noise);
+        for advance in 0..=MOST_ADVANCES {
+            let position = self.pose.position + self.direction.unwrap_or_default() * distance;
+            let pose = Pose { position, ..self.pose };
+            let piece = self.shape.map_or(Convex::point(position), |shape| Convex::new(shape, &pose));
+            // A search that ends early is less exact, so it may end only well beyond the limit.
+            let axis = target.separation(&piece, 1.01 * max(limit - distance, 0.0) + 2.0 * near, epa);
+            let touch = Touch { distance, point: axis.on_a(), normal: axis.normal, part: 0 };
+            let Some(direction) = self.direction else {
+                return (axis.gap <= limit).then_some(Touch { distance: axis.gap + 0.0, ..touch });
+            };
+            let (closing, is_caught) = (-axis.normal.dot(direction), advance == 0 && axis.gap < -near && !self.escapes);
+            if closing <= ROUNDING && !is_caught {
+                break;
+            } else if axis.gap <= near || advance == MOST_ADVANCES {
+                return (distance <= limit).then_some(touch);
+            }
+            // Stopping just short leaves a gap that has a direction.
+            distance += (axis.gap - 0.5 * near) / closing;
+            if distance > limit {
+                break;
+            }
+        }
+        None
+    }
+}
