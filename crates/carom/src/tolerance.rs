@@ -43,6 +43,10 @@ pub const GIVE: f64 = 0.9;
 /// A spring of a higher angular frequency, in rad/s, is too quick to follow and counts as an impact.
 pub const SOFTEST_IMPACT: f64 = 1200.0;
 
+/// An impact at under this many rest speeds is chatter, on which a top can dance for ever. Like lasting contact,
+/// it feels rolling resistance and spin friction.
+pub const CHATTER: f64 = 4.0;
+
 /// A contact sticks while it slips at under this share of its rest speed.
 pub const STICK: f64 = 0.1;
 
@@ -57,6 +61,9 @@ pub const DEAD_CROWD: u32 = 12;
 
 /// A dead body that moves less than this in a step can leave its impacts on a mesh to the solver.
 pub const RATTLE: f64 = 2.0;
+
+/// Such a body is still tumbling when it comes down from a hop of up to this many seconds.
+pub const LONGEST_HOP: f64 = 0.75;
 
 /// A body that meets more events in one step waits where it is for the next.
 pub const EVENTS_A_STEP: u32 = 64;

@@ -26,6 +26,8 @@ pub struct Collider {
     patches: patches::Patches,
     /// The parts of each shape that are near the other.
     nearby: [Found; 2],
+    /// For [`collide_ahead`](Self::collide_ahead): how far B moves against A, in the frame of the query.
+    travel: DVec3,
 }
 
 impl Collider {
@@ -56,6 +58,20 @@ impl Collider {
             self.manifolds.push(Manifold::single(normal, ContactPoint { position, separation }));
         }
         separation
+    }
+
+    /// As [`collide`](Self::collide), for B moving by `travel` against A. `margin` includes that distance, but
+    /// triangles need it only as far as the travel is towards them, and others may be left out. The bound on the
+    /// distance holds all the same.
+    #[inline]
+    pub fn collide_ahead(&mut self, a: &Shape, pose_a: &Pose, b: &Shape, pose_b: &Pose, margin: f64, travel: DVec3) -> f64 {
+        if a.as_mesh().is_none() {
+            return self.collide(a, pose_a, b, pose_b, margin);
+        }
+        self.travel = pose_a.rotation.conjugate() * travel;
+        let gap = self.collide(a, pose_a, b, pose_b, margin);
+        self.travel = DVec3::ZERO;
+        min(gap, margin - travel.length())
     }
 
     /// What the last call of [`collide`](Self::collide) found.

@@ -12,6 +12,7 @@ pub(crate) use path::{Course, Deviation, Path};
 
 use crate::body::{Bodies, BodyKind, Dynamics, State};
 use crate::lanes::{Quat, Real, V3, Wide64};
+use crate::tolerance::LONGEST_HOP;
 use crate::workers::{Window, Workers};
 use fearless_simd::{Level, Simd, dispatch};
 use glam::{DQuat, DVec3};
@@ -120,6 +121,7 @@ impl Flights {
         }
         for &slot in bodies.pushed.iter().filter(|&&slot| bodies.forms[slot as usize].kind != BodyKind::Static) {
             self.disturb(slot);
+            self.motions[slot as usize].jostled = 0.0;
         }
     }
 
@@ -153,6 +155,7 @@ impl Flights {
         dt: f64,
         workers: Workers,
         solved: impl Fn(usize) -> Option<(Deviation, Course)> + Sync,
+        jostled: impl Fn(usize) -> bool + Sync,
     ) {
         workers.split_slots(
             &bodies.moving,
@@ -165,6 +168,8 @@ impl Flights {
                     let solved = solved(slot);
                     (motion.grounded, motion.crowded) =
                         (solved.is_some(), matches!(solved, Some((_, Course::Crowded))));
+                    motion.jostled =
+                        if jostled(slot) { LONGEST_HOP as f32 } else { (motion.jostled - dt as f32).max(0.0) };
                     if let Some((deviation, course)) = solved {
                         path.deviate(start, &bodies.dynamics[slot], &deviation, course);
                         let mean = State { spin: start.spin + deviation.turn.as_dvec3() / dt, ..*start };

@@ -31,6 +31,8 @@ pub(crate) struct Motion {
     pub size: f32,
     pub inverse_mass: f32,
     pub weight: f32,
+    /// For how many more seconds it counts as having been in a crowd.
+    pub jostled: f32,
     pub dynamic: bool,
     pub ball: bool,
     pub asleep: bool,

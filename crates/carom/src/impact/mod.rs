@@ -60,6 +60,8 @@ pub(crate) struct Scheduler {
     patch: Patch,
     collider: Collider,
     neighbours: Vec<u32>,
+    order: Vec<(u64, usize)>,
+    unsorted: Vec<Impact>,
 }
 
 impl Scheduler {
@@ -99,10 +101,18 @@ impl Scheduler {
             roused.push(slot);
         }
         if in_crowds > 0 {
-            outcome
-                .impacts
-                .sort_unstable_by_key(|impact| (impact.time.to_bits(), impact.bodies, impact.impulse.to_bits()));
+            self.sort(&mut outcome.impacts);
         }
+    }
+
+    /// By time. An impact is large, so each is moved only once.
+    fn sort(&mut self, impacts: &mut Vec<Impact>) {
+        self.order.clear();
+        self.order.extend(impacts.iter().map(|impact| impact.time.to_bits()).zip(0..));
+        self.order.sort_unstable();
+        self.unsorted.clear();
+        std::mem::swap(&mut self.unsorted, impacts);
+        impacts.extend(self.order.iter().map(|&(_, index)| self.unsorted[index]));
     }
 
     /// Looks ahead of the bodies that the solver has sent beyond what their pairs cover.

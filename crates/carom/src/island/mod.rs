@@ -1,11 +1,11 @@
 //! Islands: the sets of dynamic bodies that interact in this step, or soon may.
 //!
-//! They are solved apart from each other, and sleep and wake whole. A sleeping island stays as it is, at no
-//! cost; the awake ones merge and split with their contacts in every step.
+//! They are solved apart from each other, and sleep and wake whole. An island stays as it is until one of its
+//! bonds comes or goes. Its bodies are then joined anew, which merges or splits it.
 
 use crate::body::{Bodies, BodyId};
 use crate::flight::Motion;
-use crate::narrow::{Outline, Pair};
+use crate::narrow::{Bond, Outline, Pair};
 use crate::tolerance::{CROWD, CROWD_BULK, DEAD_CROWD, RATTLE};
 
 /// Bodies that interact, or soon may, as of the last step. From [`World::islands`](crate::World::islands).
@@ -24,9 +24,17 @@ struct Census {
     bodies: u32,
     /// Its touching bodies, counted in balls.
     bulk: u32,
+    mood: Mood,
+}
+
+/// What holds for this step only.
+#[derive(Clone, Copy, Default)]
+struct Mood {
     weight: f32,
-    crowd: bool,
-    /// Some body has met an uneven part of a mesh, and has not left the mesh since.
+    stuck: bool,
+    /// Some body is on an uneven part of a mesh.
+    uneven: bool,
+    /// Or is on a mesh, and was jostled a moment ago.
     rattling: bool,
     /// Some pair may bounce, or is too fast for the solver to follow.
     lively: bool,
@@ -34,44 +42,81 @@ struct Census {
 
 #[derive(Clone, Default)]
 pub(crate) struct Islands {
-    /// A union-find forest over slots. When it is finished every body points at its island's lowest slot.
+    /// A union-find forest over slots. Between updates every body points at its island's lowest slot.
     roots: Vec<u32>,
     /// By root.
     censuses: Vec<Census>,
+    /// By root: whether a bond has come or gone.
+    frayed: Vec<bool>,
 }
 
 impl Islands {
-    /// `stuck` bodies made no headway in the last step, which makes their islands crowds.
-    pub fn build(&mut self, moving: &[u32], motions: &[Motion], pairs: &[Pair], stuck: &[u32]) {
-        self.roots.resize(motions.len(), 0);
-        self.censuses.resize(motions.len(), Census::default());
-        for &slot in moving {
-            let motion = &motions[slot as usize];
-            let bulk = if motion.ball { 1 } else { CROWD_BULK };
-            let census = Census { bodies: 1, bulk, weight: motion.weight, ..Census::default() };
-            (self.roots[slot as usize], self.censuses[slot as usize]) = (slot, census);
+    pub fn take_edits(&mut self, bodies: &Bodies) {
+        self.roots.extend(self.roots.len() as u32..bodies.states.len() as u32);
+        self.censuses.resize(bodies.states.len(), Census::default());
+        self.frayed.resize(bodies.states.len(), false);
+        for &slot in &bodies.edited {
+            self.fray(slot);
+            (self.roots[slot as usize], self.frayed[slot as usize]) = (slot, true);
         }
-        for &slot in stuck {
-            self.censuses[slot as usize].crowd = true;
+    }
+
+    /// `stuck` bodies made no headway in the last step, which makes their islands crowds.
+    pub fn update(&mut self, moving: &[u32], motions: &[Motion], pairs: &mut [Pair], stuck: &[u32]) {
+        let mut any_notable = false;
+        for pair in pairs.iter_mut() {
+            any_notable |= is_notable(pair);
+            if pair.renew_bond() {
+                pair.slots.into_iter().for_each(|slot| self.fray(slot));
+            }
+        }
+        self.mend(moving, motions, pairs);
+        // An island's lowest slot comes first.
+        for &slot in moving {
+            self.censuses[slot as usize].mood = Mood::default();
+            self.mood(slot).weight += motions[slot as usize].weight;
+        }
+        stuck.iter().for_each(|&slot| self.mood(slot).stuck = true);
+        if any_notable {
+            pairs.iter().filter(|pair| is_notable(pair)).for_each(|pair| self.note(pair, motions));
+        }
+    }
+
+    /// Joins the bodies of the frayed islands anew.
+    fn mend(&mut self, moving: &[u32], motions: &[Motion], pairs: &[Pair]) {
+        let mut any = false;
+        for &slot in moving {
+            if self.frayed[self.of(slot) as usize] {
+                let bulk = if motions[slot as usize].ball { 1 } else { CROWD_BULK };
+                self.censuses[slot as usize] = Census { bodies: 1, bulk, mood: Mood::default() };
+                (self.roots[slot as usize], self.frayed[slot as usize], any) = (slot, true, true);
+            }
+        }
+        if !any {
+            return;
+        }
+        let mut any_passing = false;
+        for pair in pairs {
+            any_passing |= pair.bond == Bond::Passing;
+            if pair.bond == Bond::Touching {
+                self.join(pair.slots, |a, b| a + b);
+            }
         }
         // Balls that only bounce off each other make no crowd, however many they are, but they do join one.
-        let mut any_passing = false;
-        let joins = |pair: &&Pair| pair.is_near() && pair.both_dynamic();
-        let passing = |pair: &Pair| pair.traits.bouncy && !pair.traits.lasting;
-        for pair in pairs.iter().filter(|pair| pair.is_near()) {
-            if pair.traits.outline == Outline::Mesh || pair.traits.bouncy {
-                self.note(pair, motions);
-            }
-            if joins(&pair) {
-                if passing(pair) { any_passing = true } else { self.join(pair.slots, |a, b| a + b) }
-            }
-        }
         if any_passing {
-            pairs.iter().filter(|pair| passing(pair)).filter(joins).for_each(|pair| self.join(pair.slots, u32::max));
+            pairs.iter().filter(|pair| pair.bond == Bond::Passing).for_each(|pair| self.join(pair.slots, u32::max));
         }
         for &slot in moving {
-            self.roots[slot as usize] = self.roots[self.roots[slot as usize] as usize];
+            (self.roots[slot as usize], self.frayed[slot as usize]) = (self.of(self.of(slot)), false);
         }
+    }
+
+    fn fray(&mut self, slot: u32) {
+        self.frayed[self.roots[slot as usize] as usize] = true;
+    }
+
+    fn mood(&mut self, slot: u32) -> &mut Mood {
+        &mut self.censuses[self.roots[slot as usize] as usize].mood
     }
 
     /// The island of a body that has been stepped, named by its lowest slot.
@@ -85,14 +130,23 @@ impl Islands {
     #[inline]
     pub fn is_crowd(&self, island: u32) -> bool {
         let census = &self.censuses[island as usize];
-        census.crowd || census.bulk > CROWD as u32 || ((census.rattling || census.bulk > DEAD_CROWD) && !census.lively)
+        census.mood.stuck
+            || census.bulk > CROWD as u32
+            || ((census.mood.rattling || census.bulk > DEAD_CROWD) && !census.mood.lively)
+    }
+
+    /// Whether it is a crowd, and not merely for having been one.
+    #[inline]
+    pub fn jostles(&self, island: u32) -> bool {
+        let census = &self.censuses[island as usize];
+        self.is_crowd(island) && (census.mood.uneven || census.bulk > DEAD_CROWD)
     }
 
     /// Whether its contacts are worth solving with more care than speed.
     #[inline]
     pub fn is_delicate(&self, island: u32) -> bool {
         let census = &self.censuses[island as usize];
-        census.bodies <= CROWD as u32 && !(census.rattling && self.is_crowd(island))
+        census.bodies <= CROWD as u32 && !(census.mood.rattling && self.is_crowd(island))
     }
 
     #[inline]
@@ -103,7 +157,7 @@ impl Islands {
     /// The sum of the forces that pull on its bodies.
     #[inline]
     pub fn weight(&self, island: u32) -> f32 {
-        self.censuses[island as usize].weight
+        self.censuses[island as usize].mood.weight
     }
 
     /// A body that is new or rebuilt since the last step is an island of its own.
@@ -121,10 +175,12 @@ impl Islands {
 
     fn note(&mut self, pair: &Pair, motions: &[Motion]) {
         let slots = pair.ordered();
-        let ([a, b], root) = (slots.map(|slot| &motions[slot as usize]), self.find(slots[1]));
-        let census = &mut self.censuses[root as usize];
-        census.rattling |= pair.traits.outline == Outline::Mesh && b.grounded && (pair.traits.chained || b.crowded);
-        census.lively |= pair.traits.bouncy || a.ahead.against(&b.ahead) > RATTLE as f32 * pair.size;
+        let ([a, b], mood) = (slots.map(|slot| &motions[slot as usize]), self.mood(slots[1]));
+        if pair.traits.outline == Outline::Mesh {
+            mood.uneven |= pair.traits.chained && (b.grounded || b.jostled > 0.0);
+            mood.rattling |= mood.uneven || b.jostled > 0.0;
+        }
+        mood.lively |= pair.traits.bouncy || a.ahead.against(&b.ahead) > RATTLE as f32 * pair.size;
     }
 
     #[inline]
@@ -145,16 +201,15 @@ impl Islands {
         let (a, b) = (self.find(a), self.find(b));
         if a != b {
             let (first, second) = (self.censuses[a as usize], self.censuses[b as usize]);
-            let (bodies, weight) = (first.bodies + second.bodies, first.weight + second.weight);
             self.roots[a.max(b) as usize] = a.min(b);
-            self.censuses[a.min(b) as usize] = Census {
-                bodies,
-                weight,
-                crowd: first.crowd || second.crowd,
-                bulk: bulk(first.bulk, second.bulk),
-                rattling: first.rattling || second.rattling,
-                lively: first.lively || second.lively,
-            };
+            self.censuses[a.min(b) as usize] =
+                Census { bodies: first.bodies + second.bodies, bulk: bulk(first.bulk, second.bulk), ..first };
         }
     }
+}
+
+/// Whether a pair has a say in its island's [`Mood`].
+#[inline]
+fn is_notable(pair: &Pair) -> bool {
+    pair.is_near() && (pair.traits.outline == Outline::Mesh || pair.traits.bouncy)
 }

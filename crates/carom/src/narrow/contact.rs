@@ -187,20 +187,44 @@ impl Contact {
         self.points.map(|point| centre + point.offset.dot(Vec2::new(slope.dot(first), slope.dot(second))))
     }
 
+    /// Whether the two are on much the same surface.
+    #[inline]
+    pub(super) fn is_like(&self, other: &Contact) -> bool {
+        self.normal.dot(other.normal) > 0.9
+    }
+
+    /// How much two such contacts differ, in place and in direction.
+    #[inline]
+    pub(super) fn distance(&self, other: &Contact) -> f32 {
+        self.arms[1].distance(other.arms[1]) + 10.0 * self.size * self.normal.distance(other.normal)
+    }
+
+    /// Depth beyond what the solver knew of in the `old` contacts comes of turning or of being put there, and no
+    /// force explains it.
+    #[inline]
+    pub(super) fn follow<'a>(&mut self, old: impl Iterator<Item = &'a Contact>) {
+        let mut known = 0.0_f32;
+        for old in old {
+            if self.is_like(old) {
+                let gaps = old.points().iter().zip(old.preloads).map(|(point, preload)| point.separation + preload);
+                (known, self.overlap) = (gaps.fold(known, f32::min), self.overlap.max(old.overlap));
+                self.features.add(Features::HEIR);
+            }
+        }
+        self.overlap = self.overlap.max(known - self.gap() - self.touching_distance());
+    }
+
     /// Takes over the forces of the contact that this one succeeds: each goes to the nearest point that touches.
     #[inline]
     pub(super) fn inherit(&mut self, old: &Contact) {
-        let (touching, mut inherited) = (LOOSE * self.touching_distance() + old.preloads[0], false);
-        // Depth beyond what the solver knew of comes of turning or of being put there, and no force explains it.
-        let unforeseen = old.gap().min(0.0) + old.preloads[0] - self.gap() - self.touching_distance();
-        self.overlap = self.overlap.max(old.overlap).max(unforeseen);
-        self.features.add(Features::HEIR);
+        let (touching, mut inherited) = (LOOSE * self.touching_distance(), false);
         if self.count == 1 {
             let force = old.points().iter().map(|point| point.force).sum::<f32>();
-            inherited = force > 0.0 && self.points[0].separation <= touching;
+            let preload = old.preloads.into_iter().fold(0.0, f32::max);
+            inherited = force > 0.0 && self.points[0].separation <= touching + preload;
             if inherited {
                 self.points[0].force += force;
-                self.preloads[0] = old.preloads[0];
+                self.preloads[0] = preload;
             }
         } else {
             let [first, second] = self.tangents();

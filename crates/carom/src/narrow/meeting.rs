@@ -66,8 +66,21 @@ impl Meeting<'_> {
     /// Leaves the manifolds within `margin` in `collider`, and gives a lower bound on the gap.
     #[inline]
     pub fn collide(&self, collider: &mut Collider, margin: f64) -> f64 {
+        self.collide_ahead(collider, margin, DVec3::ZERO)
+    }
+
+    /// The same, where `margin` allows for a `travel` of the second body against the first.
+    #[inline]
+    pub fn collide_ahead(&self, collider: &mut Collider, margin: f64, travel: DVec3) -> f64 {
         let [a, b] = &self.sides;
-        collider.collide(&a.form.shape, &a.form.shape_pose(a.state), &b.form.shape, &b.form.shape_pose(b.state), margin)
+        collider.collide_ahead(
+            &a.form.shape,
+            &a.form.shape_pose(a.state),
+            &b.form.shape,
+            &b.form.shape_pose(b.state),
+            margin,
+            travel,
+        )
     }
 
     #[inline]

@@ -12,7 +12,7 @@ mod weld;
 
 pub(crate) use contact::{Contact, Features, Strike};
 pub(crate) use meeting::{Meeting, Outline, Side};
-pub(crate) use pair::Pair;
+pub(crate) use pair::{Bond, Pair};
 pub(crate) use review::{Doubt, FAR_NUDGE};
 pub(crate) use weld::{Floor, Weld};
 
@@ -20,12 +20,12 @@ use crate::body::Bodies;
 use crate::broad::BroadPhase;
 use crate::flight::{Field, Flights, Motion};
 use crate::material::Materials;
-use crate::workers::{Shared, Workers};
+use crate::workers::{Shared, Workers, prefetch};
 use pair::Traits;
 use refresh::Refresh;
 
 /// Pairs for each piece of a parallel loop.
-pub(crate) const PAIR_GRAIN: usize = 512;
+pub(crate) const PAIR_GRAIN: usize = 128;
 
 /// What the narrow phase reads.
 pub(crate) struct Scene<'a> {
@@ -91,6 +91,18 @@ impl NarrowPhase {
         if let Ok(index) = self.pairs.binary_search_by_key(&[a.min(b), a.max(b)], |pair| pair.slots) {
             let traits = &mut self.pairs[index].traits;
             (traits.overlapping, traits.deep) = (true, traits.deep || deep);
+        }
+    }
+
+    /// For a loop that walks the chains, at the pair `index`. Each pair ahead has one link less fetched.
+    #[inline]
+    pub fn prefetch_chains(&self, index: usize) {
+        for (ahead, depth) in [(12, 0), (8, 1), (4, 2)] {
+            let Some(pair) = self.pairs.get(index + ahead) else { continue };
+            let next = |at: u32, _| self.contacts.get(at as usize).map_or(at, |contact| contact.next);
+            if let Some(contact) = self.contacts.get((0..depth).fold(pair.first_contact, next) as usize) {
+                prefetch(contact, 1);
+            }
         }
     }
 

@@ -23,6 +23,16 @@ pub(crate) struct Pair {
     /// The substeps a second that its springs need, or its impacts if they are left to the solver.
     pub rate: f32,
     pub traits: Traits,
+    pub bond: Bond,
+}
+
+/// How a pair holds its island together.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Bond {
+    None,
+    /// Its bodies only bounce off each other.
+    Passing,
+    Touching,
 }
 
 /// What the loops over all pairs need to know without reading the contacts.
@@ -64,7 +74,18 @@ impl Pair {
         let [a, b] = slots.map(|slot| &motions[slot as usize]);
         let (dynamic, size, gap, traits) =
             ([a.dynamic, b.dynamic], a.size.min(b.size), f32::NEG_INFINITY, Traits::default());
-        Pair { slots, dynamic, size, first_contact: NO_CONTACT, gap, wear: 0.0, clearance: 0.0, rate: 0.0, traits }
+        Pair {
+            slots,
+            dynamic,
+            size,
+            first_contact: NO_CONTACT,
+            gap,
+            wear: 0.0,
+            clearance: 0.0,
+            rate: 0.0,
+            traits,
+            bond: Bond::None,
+        }
     }
 
     #[inline]
@@ -75,6 +96,14 @@ impl Pair {
     #[inline]
     pub(super) fn key(&self) -> u64 {
         u64::from(self.slots[0]) << 32 | u64::from(self.slots[1])
+    }
+
+    /// Brings the bond up to date, and says whether it has changed.
+    #[inline]
+    pub fn renew_bond(&mut self) -> bool {
+        let touching = if self.traits.bouncy && !self.traits.lasting { Bond::Passing } else { Bond::Touching };
+        let bond = if self.is_near() && self.both_dynamic() { touching } else { Bond::None };
+        std::mem::replace(&mut self.bond, bond) != bond
     }
 
     /// Whether the bodies touch or may do so within the step.

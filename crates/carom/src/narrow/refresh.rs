@@ -3,7 +3,7 @@
 use super::Scene;
 use super::contact::{Contact, Features, NO_CONTACT};
 use super::meeting::{Meeting, Outline, Side};
-use super::pair::{Pair, Traits};
+use super::pair::{Bond, Pair, Traits};
 use crate::body::State;
 use crate::flight::{Gauge, Motion};
 use crate::lanes::Real;
@@ -36,6 +36,13 @@ fn slack(pair: &Pair, scene: &Scene) -> f32 {
     // An obstacle cannot be knocked towards the body.
     let skin = if pair.both_dynamic() { SKIN } else { SKIN_OF_OBSTACLE };
     a.ahead.swing + b.ahead.swing + Gauge::between(&scene.flights.gauges, pair.slots).fall + skin as f32 * pair.size
+}
+
+/// Only against a static obstacle is it known in which direction a pair will close.
+#[inline]
+fn travel_over_ground(pair: &Pair, scene: &Scene) -> DVec3 {
+    let [a, b] = pair.ordered().map(|slot| &scene.flights.motions[slot as usize]);
+    if a.dynamic || a.travel > 0.0 { DVec3::ZERO } else { b.ahead.shift.as_dvec3() }
 }
 
 /// How many of its sizes a step an impact drives the struck body, given how far each comes towards the other.
@@ -125,16 +132,18 @@ impl Refresh {
     ) {
         contacts.prefetch(pair.first_contact as usize, size_of::<Contact>());
         self.fresh.clear();
+        let travel = if pair.traits.crowded && ahead { travel_over_ground(pair, scene) } else { DVec3::ZERO };
         let was_lasting = pair.traits.lasting && pair.traits.solved && ahead;
         (pair.traits, pair.wear, pair.rate) = (Traits::default(), 0.0, 0.0);
-        if !scene.broad.overlap(pair.slots) {
+        // Its island must see the bond go before the pair does.
+        if pair.bond == Bond::None && !scene.broad.overlap(pair.slots) {
             (pair.traits.parted, self.any_parted) = (true, true);
             return;
         }
         let slots = pair.ordered();
         let sides = slots.map(|slot| Side::new(scene.bodies, slot, &scene.bodies.states[slot as usize]));
         let meeting = Meeting { sides, materials: scene.materials, field: scene.field };
-        let gap = meeting.collide(&mut self.collider, reach);
+        let gap = meeting.collide_ahead(&mut self.collider, reach, travel);
         pair.gap = gap as f32;
         if gap <= reach && ahead {
             self.find_contacts(pair, &meeting, gap, scene);
@@ -207,13 +216,13 @@ impl Refresh {
         contacts: &Shared<Contact>,
     ) {
         for old in chain(pair.first_contact, contacts) {
-            let likeness = |contact: &Contact| contact.normal.dot(old.normal);
-            let heir = self.fresh.iter_mut().reduce(|a, b| if likeness(b) > likeness(a) { b } else { a });
-            if let Some(heir) = heir.filter(|heir| likeness(heir) > 0.9) {
+            let alike = self.fresh.iter_mut().filter(|contact| contact.is_like(old));
+            if let Some(heir) = alike.reduce(|a, b| if b.distance(old) < a.distance(old) { b } else { a }) {
                 heir.inherit(old);
             }
         }
         for contact in &mut self.fresh {
+            contact.follow(chain(pair.first_contact, contacts).map(|old| &*old));
             let loaded = contact.points().iter().any(|point| point.force > 0.0);
             let soft = contact.features.has(Features::SOFT);
             contact.forgive(match contact.features.has(Features::HEIR) {

@@ -7,7 +7,7 @@ use crate::lanes::{Lanes, Real, V3};
 #[derive(Clone, Copy)]
 pub(super) struct Blow<L, const N: usize> {
     /// The relative motion before the impact.
-    before: Screw<L>,
+    pub before: Screw<L>,
     /// The same, with the slip enlarged so that ending it leaves the tangential restitution's share reversed.
     aim: Screw<L>,
     goal: Goal<L, N>,

@@ -150,12 +150,18 @@ impl Solver {
             self.works.resize(if tallied { narrow.contacts.len() } else { 0 }, Work::default());
             self.run_groups(narrow, dt, workers);
         }
-        flights.follow(bodies, dt, workers, |slot| {
-            (self.schedule.row_of[slot] != 0).then(|| {
-                let crowded = islands.is_crowd(islands.of(slot as u32));
-                (self.deviations[slot], if crowded { Course::Crowded } else { Course::Carried })
-            })
-        });
+        flights.follow(
+            bodies,
+            dt,
+            workers,
+            |slot| {
+                (self.schedule.row_of[slot] != 0).then(|| {
+                    let crowded = islands.is_crowd(islands.of(slot as u32));
+                    (self.deviations[slot], if crowded { Course::Crowded } else { Course::Carried })
+                })
+            },
+            |slot| islands.jostles(islands.of(slot as u32)),
+        );
     }
 
     /// The bodies, index and work of each contact of a step that was tallied.

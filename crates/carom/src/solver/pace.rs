@@ -2,7 +2,7 @@
 //! its loads, impacts and springs call for, within a bound on its work.
 
 use super::response::STIFFNESS;
-use crate::tolerance::{DEEPEST, SUBSTEP_RATE};
+use crate::tolerance::{CROWD, DEEPEST, SUBSTEP_RATE};
 
 /// An island's substeps may grow until it costs as much as this many contacts at the usual rate: to carry its
 /// load, and to take passing impacts.
@@ -75,17 +75,20 @@ impl Demand {
         if self.cold {
             wanted = (COLD * wanted).clamp(COLD, COLD * COLD).max(wanted);
         }
-        wanted =
-            wanted.max(self.spring_rate * per_rate).max((self.impact_rate * per_rate).min(IMPACT_BUDGET / contacts));
+        wanted = wanted.max(self.spring_rate * per_rate);
+        // Among a few bodies an impact is over when its step is.
+        let passing = (self.impact_rate * per_rate).min(IMPACT_BUDGET / contacts);
+        let fresh = if passing > wanted && !delicate && bodies <= CROWD as u32 { 0 } else { PATIENCE };
+        wanted = wanted.max(passing);
         let most = LOAD_BUDGET / contacts;
         let affordable = MULTIPLES.iter().rposition(|&multiple| multiple <= most).unwrap_or(0);
         let needed = MULTIPLES.iter().position(|&multiple| multiple >= wanted).unwrap_or(PACES);
         // A load that swings would otherwise be pumped up by the changes of pace that it causes.
         let Pace { level, patience } = self.previous;
         let pace = match usize::from(level) {
-            kept if needed < kept && 1.6 * wanted > MULTIPLES[kept] => Pace { level, patience: PATIENCE },
+            kept if needed < kept && 1.6 * wanted > MULTIPLES[kept] => Pace { level, patience: fresh },
             kept if needed < kept && patience > 0 => Pace { level, patience: patience - 1 },
-            _ => Pace { level: needed as u8, patience: PATIENCE },
+            _ => Pace { level: needed as u8, patience: fresh },
         };
         Pace { level: pace.level.min(affordable as u8), ..pace }
     }

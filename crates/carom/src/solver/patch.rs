@@ -4,12 +4,14 @@ use super::batches::Common;
 
 use super::blow::{Blow, place_and_impulse, safe_share};
 use super::group::{Run, Runner};
+use super::resistance::Resistance;
 use super::roster::Roster;
 use super::rows::{Rows, Screw};
 use super::{Inertial, Pace, Work};
 use crate::flight::Deviation;
 use crate::lanes::V3;
-use crate::narrow::{Contact, Reaction, Strike};
+use crate::narrow::{Contact, Features, Reaction, Strike};
+use crate::tolerance::CHATTER;
 use crate::workers::{Shared, Workers};
 use glam::{Vec2, Vec3};
 
@@ -23,6 +25,23 @@ struct Part<const N: usize> {
     bodies: [usize; 2],
     rows: Rows<f32, N>,
     blow: Blow<f32, N>,
+    /// The moment of rolling resistance and spin friction.
+    resisting: V3<f32>,
+}
+
+impl<const N: usize> Part<N> {
+    /// `share` is how much of the blow was struck.
+    fn resist(&mut self, contact: &Contact, share: f32, changes: &mut [Screw<f32>]) {
+        let (rows, before, slowest) = (&self.rows, self.blow.before, -CHATTER as f32 * contact.rest_speed);
+        if (0..contact.points().len()).all(|point| rows.along_normal(&before, point) > slowest) {
+            let mut resistance = Resistance::new(rows, contact.resistance.x, contact.resistance.y, V3::zero());
+            let normal = rows.pressure(&self.blow.total().normal).x * share;
+            with_bodies(changes, self.bodies, |bodies| {
+                *bodies = resistance.relax(rows, before.angular, normal, 0.0, *bodies)
+            });
+            self.resisting = resistance.load;
+        }
+    }
 }
 
 /// Fill the three lists, with bodies numbered as in `inertials`, and call one of the two solves.
@@ -104,7 +123,7 @@ impl PatchSolver {
             let (rows, before) = Rows::new(&|_| contact, &|_, side| &inertials[bodies[side]], &|_| contact.held);
             let springback = if bouncing { contact.tangential_restitution } else { 0.0 };
             let blow = Blow::new(before + rows.conveyor(&|_| contact), rows.mass, springback);
-            parts.push(Part { contact: index, bodies, rows, blow });
+            parts.push(Part { contact: index, bodies, rows, blow, resisting: V3::zero() });
         }
         converge(parts, changes);
         if bouncing && parts.iter().any(|part| contacts[part.contact].restitution > 0.0) {
@@ -119,13 +138,16 @@ impl PatchSolver {
         let (linear, quadratic) = works.fold((0.0, 0.0), |sum, work| (sum.0 + work.0, sum.1 + work.1));
         let share = safe_share(linear, quadratic);
         changes.iter_mut().for_each(|change| *change = *change * share);
-        for Part { contact: index, bodies, rows, blow } in parts {
+        for part in parts.iter_mut().filter(|part| contacts[part.contact].features.has(Features::RESISTANCE)) {
+            part.resist(&contacts[part.contact], share, changes);
+        }
+        for Part { contact: index, bodies, rows, blow, resisting } in parts {
             let (contact, load) = (&mut contacts[*index], blow.total().times(share));
             let V3 { x, y, z: impulse } = place_and_impulse(rows.pressure(&load.normal));
             contact.strike = Strike { offset: Vec2::new(x, y), impulse, time: 0.0 };
             if let Some(work) = self.works.get_mut(*index) {
                 let mean = bodies.map(|body| Screw::of_body(|_| &inertials[body]) + changes[body] * 0.5);
-                work.add(rows, rows.wrench(&load), V3::zero(), mean, rows.conveyor(&|_| contact));
+                work.add(rows, rows.wrench(&load), *resisting, mean, rows.conveyor(&|_| contact));
             }
         }
     }

@@ -106,7 +106,14 @@ impl Schedule {
     /// Links every lasting contact, and in a crowd every other one too.
     fn link(&mut self, motions: &[Motion], narrow: &mut NarrowPhase, islands: &Islands) {
         self.unsorted.clear();
-        for pair in narrow.pairs.iter_mut().filter(|pair| pair.is_near()) {
+        for index in 0..narrow.pairs.len() {
+            if !narrow.pairs[index].is_near() {
+                continue;
+            }
+            if narrow.pairs[index].traits.chained {
+                narrow.prefetch_chains(index);
+            }
+            let pair = &mut narrow.pairs[index];
             let bodies = pair.ordered();
             let (island, both_dynamic) = (islands.of(bodies[1]), pair.both_dynamic());
             let (crowded, demand) = (islands.is_crowd(island), &mut self.demands[island as usize]);

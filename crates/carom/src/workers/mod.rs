@@ -39,7 +39,7 @@ impl Workers<'_> {
         match self.crew {
             Some(crew) if len >= 2 * grain => {
                 // A few pieces a thread let a fast thread take work from a slow one.
-                let pieces = (len / grain).min(4 * self.threads).min(MOST_PIECES);
+                let pieces = (len / grain).min(8 * self.threads).min(MOST_PIECES);
                 let pieces = if pieces > self.threads { pieces - pieces % self.threads } else { pieces };
                 share(crew, len, pieces, data, &index_of, &job);
             }

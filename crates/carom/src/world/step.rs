@@ -48,7 +48,7 @@ impl World {
                 break;
             }
         }
-        self.islands.build(&self.bodies.moving, &self.flights.motions, &self.narrow.pairs, &self.outcome.stuck);
+        self.islands.update(&self.bodies.moving, &self.flights.motions, &mut self.narrow.pairs, &self.outcome.stuck);
         self.solve(dt, workers);
         self.resolve_impacts(dt, workers);
         self.wake();
@@ -84,6 +84,7 @@ impl World {
         if !self.bodies.edited.is_empty() {
             self.broad.take_edits(&self.bodies);
             self.narrow.take_edits(&self.bodies);
+            self.islands.take_edits(&self.bodies);
             self.scratch.solver.take_edits(&self.bodies);
         }
         self.bodies.finish_edits();

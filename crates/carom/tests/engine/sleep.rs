@@ -192,3 +192,33 @@ fn islands_merge_and_split_with_their_contacts() {
     scene.step();
     assert_eq!(sizes(&scene), [(3, false), (3, false)]);
 }
+
+#[test]
+fn small_bodies_settle_on_a_mesh_without_flicker() {
+    for mut random in seeds(6) {
+        let mut scene = Scene::new(
+            World::builder().sleep(false),
+            Material { rolling_resistance: 0.1, spin_friction: 0.01, ..surface(0.0, 0.5) },
+        );
+        scene.add(Body::fixed(terrain(8, 1.0, |_, _| 0.0)));
+        let throw = |index: u32| {
+            let shape = Shape::cuboid(random.in_cube(0.02) + 0.06);
+            let body = Body::dynamic(shape).rotation(random.rotation()).spin(random.in_cube(10.0));
+            scene.add(body.position([f64::from(index % 5) - 2.0, 0.5, f64::from(index / 5) - 2.0]))
+        };
+        let ids: Vec<_> = (0..25).map(throw).collect();
+        scene.run(3.0);
+        let before = scene.clone();
+        scene.step();
+        ids.iter().for_each(|&id| close(scene.get(id).position(), before.get(id).position(), 5e-6));
+    }
+}
+
+#[test]
+fn spin_friction_stops_a_chattering_top() {
+    let mut scene = Scene::on_floor(Material { rolling_resistance: 0.1, spin_friction: 0.01, ..surface(0.3, 0.5) });
+    let top = Body::dynamic(Shape::cylinder(0.1, 0.1624)).rotation(DQuat::from_rotation_z(0.857));
+    let top = scene.add(top.position(Y * 0.129).spin(Y * 81.0 + X * 3.0));
+    scene.run(15.0);
+    assert!(scene.get(top).is_asleep());
+}
