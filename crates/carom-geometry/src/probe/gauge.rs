@@ -1,6 +1,6 @@
 //! How soon a probe can meet each of eight boxes.
 
-use glam::{DVec3, Vec3, Vec4};
+use glam::{DVec3, Vec4};
 
 use crate::Aabb;
 
@@ -27,37 +27,34 @@ impl Boxes {
 
 /// The box around a [`Probe`](super::Probe), and how it moves.
 #[derive(Clone, Debug)]
-pub struct Gauge {
-    axes: [Extent; 3],
-    moves: bool,
-}
+pub struct Gauge(Motion);
 
-/// Along one axis.
+/// Each holds one number for each axis, in every lane.
 #[derive(Clone, Debug)]
-struct Extent {
-    /// The sides that lead and trail. At rest, the greater leads.
-    front: Vec4,
-    back: Vec4,
-    /// The distance come for each metre along the axis, a little under and a little over.
-    pace: [Vec4; 2],
-    backwards: bool,
+enum Motion {
+    Still {
+        min: [Vec4; 3],
+        max: [Vec4; 3],
+    },
+    /// The sides that lead and trail, and the distance come for each metre along the axis.
+    Moving {
+        front: [Vec4; 3],
+        back: [Vec4; 3],
+        pace: [Vec4; 3],
+        backwards: [bool; 3],
+    },
 }
 
 impl Gauge {
     #[inline]
     pub(super) fn new(bounds: &Aabb, direction: Option<DVec3>) -> Self {
-        let bounds = bounds.grown(SLACK * bounds.min.abs().max(bounds.max.abs()).max_element());
-        let heading = direction.unwrap_or(DVec3::ONE);
-        let backwards = heading.cmplt(DVec3::ZERO);
-        let front = DVec3::select(backwards, bounds.min, bounds.max).as_vec3();
-        let back = DVec3::select(backwards, bounds.max, bounds.min).as_vec3();
-        let pace = heading.abs().max(DVec3::splat(CREEP)).recip().copysign(heading + 0.0);
-        let paces = [(pace * (1.0 - SLACK)).as_vec3(), (pace * (1.0 + SLACK)).as_vec3()];
-        let extent = |axis: usize| {
-            let splat = |vector: Vec3| Vec4::splat(vector[axis]);
-            Extent { front: splat(front), back: splat(back), pace: paces.map(splat), backwards: backwards.test(axis) }
-        };
-        Self { axes: [extent(0), extent(1), extent(2)], moves: direction.is_some() }
+        let Aabb { min, max } = bounds.grown(SLACK * bounds.min.abs().max(bounds.max.abs()).max_element());
+        let lanes = |DVec3 { x, y, z }| [Vec4::splat(x as f32), Vec4::splat(y as f32), Vec4::splat(z as f32)];
+        let Some(direction) = direction else { return Self(Motion::Still { min: lanes(min), max: lanes(max) }) };
+        let pace = ((1.0 - SLACK) / direction.abs().max(DVec3::splat(CREEP))).copysign(direction);
+        let (centre, lead) = ((min + max) * 0.5, ((max - min) * 0.5).copysign(direction));
+        let backwards = direction.to_array().map(f64::is_sign_negative);
+        Self(Motion::Moving { front: lanes(centre + lead), back: lanes(centre - lead), pace: lanes(pace), backwards })
     }
 
     /// For each box, no more than the distance of anything in it; infinite if it is never met.
@@ -68,19 +65,21 @@ impl Gauge {
 
     #[inline(always)]
     fn four(&self, boxes: &Boxes, first: usize) -> Vec4 {
-        let ahead = |axis: usize| {
-            let (own, min, max) = (&self.axes[axis], &boxes.min[axis], &boxes.max[axis]);
-            let (near, far) = if own.backwards { (max, min) } else { (min, max) };
-            let [near, far] = [Vec4::from_slice(&near[first..]), Vec4::from_slice(&far[first..])];
-            ((near - own.front) * own.pace[0], (far - own.back) * own.pace[1])
-        };
-        let [x, y, z] = [ahead(0), ahead(1), ahead(2)];
-        if self.moves {
-            let (enter, exit) = (x.0.max(y.0).max(z.0.max(Vec4::ZERO)), x.1.min(y.1).min(z.1));
-            Vec4::select(enter.cmple(exit), enter, Vec4::INFINITY)
-        } else {
-            let [x, y, z] = [x, y, z].map(|(ahead, behind)| ahead.max(-behind).max(Vec4::ZERO));
-            (x * x + y * y + z * z).map(f32::sqrt) * (1.0 - 2.0 * SLACK as f32)
+        let load = |side: &[[f32; 8]; 3], axis: usize| Vec4::from_slice(&side[axis][first..]);
+        match &self.0 {
+            Motion::Still { min, max } => {
+                let gap = |axis: usize| (load(&boxes.min, axis) - max[axis]).max(min[axis] - load(&boxes.max, axis));
+                let [x, y, z] = [gap(0).max(Vec4::ZERO), gap(1).max(Vec4::ZERO), gap(2).max(Vec4::ZERO)];
+                (x * x + y * y + z * z).map(f32::sqrt) * (1.0 - SLACK as f32)
+            }
+            Motion::Moving { front, back, pace, backwards } => {
+                let side = |is_max: bool, axis| load(if is_max { &boxes.max } else { &boxes.min }, axis);
+                let enter = |axis: usize| (side(backwards[axis], axis) - front[axis]) * pace[axis];
+                let exit = |axis: usize| (side(!backwards[axis], axis) - back[axis]) * pace[axis];
+                let enter = enter(0).max(enter(1)).max(enter(2).max(Vec4::ZERO));
+                let exit = exit(0).min(exit(1)).min(exit(2)) * (1.0 + SLACK as f32);
+                enter.max(Vec4::select(enter.cmple(exit), Vec4::ZERO, Vec4::INFINITY))
+            }
         }
     }
 }

@@ -45,8 +45,10 @@ impl Span {
         let mut entrance = usize::MAX;
         for (plane, (height, climb)) in planes.into_iter().enumerate() {
             // A level line exits infinitely early or late; within the plane, at NaN, which `min` passes over.
-            let distance = -height / (climb + 0.0);
-            let (enter, exit) = if climb < 0.0 { (distance, f64::INFINITY) } else { (f64::NEG_INFINITY, distance) };
+            let climb = climb + 0.0;
+            // Choosing by a minimum and a maximum takes no branch, which would be mispredicted every other time.
+            let (distance, side) = (-height / climb, f64::INFINITY.copysign(-climb));
+            let (enter, exit) = (min(distance, side), max(distance, side));
             entrance = std::hint::select_unpredictable(enter > self.enter, plane, entrance);
             self = Self { enter: max(self.enter, enter), exit: min(self.exit, exit) };
         }
@@ -140,15 +142,16 @@ impl Sight {
     #[inline]
     pub fn meet_triangle(&self, corners: &[DVec3; 3], limit: f64) -> Option<Touch> {
         let Self { ray, across: (right, up) } = self;
-        let arms = corners.map(|corner| corner - ray.origin);
-        let [a, b, c] = arms.map(|arm| DVec2::new(right.dot(arm), up.dot(arm)));
+        let view = |corner: DVec3| DVec2::new(right.dot(corner - ray.origin), up.dot(corner - ray.origin));
+        let [a, b, c] = [view(corners[0]), view(corners[1]), view(corners[2])];
         let weights = DVec3::new(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b));
         // Seen edge on, the weights are all rounding, and only the triangle's box says that it is off to one side.
         let is_beside = (a.min(b).min(c).cmpgt(DVec2::ZERO) | a.max(b).max(c).cmplt(DVec2::ZERO)).any();
         if is_beside | (weights.cmplt(DVec3::ZERO).any() & weights.cmpgt(DVec3::ZERO).any()) {
             return None;
         }
-        let distance = weights.dot(arms.map(|arm| ray.direction.dot(arm)).into()) / weights.element_sum();
+        let distance =
+            weights.dot(corners.map(|corner| ray.direction.dot(corner - ray.origin)).into()) / weights.element_sum();
         (0.0..=limit).contains(&distance).then(|| {
             let normal = Triangle::new(*corners).normal;
             ray.touch(distance, normal * -sign(normal.dot(ray.direction)))
