@@ -41,6 +41,7 @@ mod workers;
 
 pub use body::{Air, Body, BodyId, BodyKind, BodyMut, BodyRef};
 pub use carom_geometry::{Pose, Shape, ShapeError};
+pub use character::{Character, Ground};
 pub use error::Error;
 pub use event::{Impact, Stats, Velocity};
 pub use glam::{self, DMat3, DQuat, DVec3};

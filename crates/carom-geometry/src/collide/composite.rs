@@ -73,7 +73,8 @@ impl Collider {
     fn parts_and_piece(&mut self, a: &Shape, piece: &Shape, pose: &Pose, margin: f64) -> f64 {
         let body = &Convex::new(piece, pose);
         let Self { sieve, clipper, epa, welder, patches, nearby: [nearby, _], travel, .. } = self;
-        let aside = margin - travel.length(); let region = || piece.bounds(pose).grown(max(aside, 0.0));
+        let aside = margin - travel.length();
+        let region = || piece.bounds(pose).grown(max(aside, 0.0));
         if let Shape::Compound(compound) = a {
             let nearby = compound.parts_near(&region(), nearby);
             welder.run(
@@ -81,9 +82,16 @@ impl Collider {
                 nearby.iter().copied(),
             )
         } else if let Some(mesh) = a.as_mesh() {
-            let Aabb { min, max } = region(); let region = Aabb { min: min + travel.min(DVec3::ZERO), max: max + travel.max(DVec3::ZERO) };
-            let kept =
-                sieve.within(mesh, mesh.faces_near(&region, nearby), body, aside, *travel, region.size().element_sum() as f32);
+            let Aabb { min, max } = region();
+            let region = Aabb { min: min + travel.min(DVec3::ZERO), max: max + travel.max(DVec3::ZERO) };
+            let kept = sieve.within(
+                mesh,
+                mesh.faces_near(&region, nearby),
+                body,
+                aside,
+                *travel,
+                region.size().element_sum() as f32,
+            );
             welder.run(
                 Query { shape: a, parts: &Sifted(mesh, kept), body, margin, clipper, epa, patches },
                 0..kept.len() as u32,

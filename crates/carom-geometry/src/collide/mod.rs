@@ -64,7 +64,15 @@ impl Collider {
     /// triangles need it only as far as the travel is towards them, and others may be left out. The bound on the
     /// distance holds all the same.
     #[inline]
-    pub fn collide_ahead(&mut self, a: &Shape, pose_a: &Pose, b: &Shape, pose_b: &Pose, margin: f64, travel: DVec3) -> f64 {
+    pub fn collide_ahead(
+        &mut self,
+        a: &Shape,
+        pose_a: &Pose,
+        b: &Shape,
+        pose_b: &Pose,
+        margin: f64,
+        travel: DVec3,
+    ) -> f64 {
         if a.as_mesh().is_none() {
             return self.collide(a, pose_a, b, pose_b, margin);
         }

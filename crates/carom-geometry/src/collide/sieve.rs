@@ -60,7 +60,15 @@ impl Sieve {
     /// Those of the faces at `places` that `body`, no wider than `body_reach`, may come within `margin` of in its `travel`.
     /// The one that seems nearest comes first, as the most likely to hide the others.
     #[inline(never)]
-    pub fn within(&mut self, mesh: &Mesh, places: &[u32], body: &Convex, margin: f64, travel: DVec3, body_reach: f32) -> &[Kept] {
+    pub fn within(
+        &mut self,
+        mesh: &Mesh,
+        places: &[u32],
+        body: &Convex,
+        margin: f64,
+        travel: DVec3,
+        body_reach: f32,
+    ) -> &[Kept] {
         let each_line = |face: &Face| face.corners[0].x.to_bits() ^ face.corners[1].z.to_bits() ^ u64::from(face.index);
         fetch(places.iter().map(|&place| each_line(&mesh.faces[place as usize])));
 
@@ -81,7 +89,9 @@ impl Sieve {
             let length = line.dot(line).sqrt();
             let span = a.dot(a).max(b.dot(b)).max(c.dot(c)).sqrt() + body_reach;
             let gap = line.dot(a).min(line.dot(b)).min(line.dot(c)) - reach_along(body, centre, line);
-            let beyond = (gap - line.dot(Wide::splat(travel)).max(Vec4::ZERO)).cmpgt(length * (span * SINGLE_PRECISION + limit)).bitmask() as usize;
+            let beyond = (gap - line.dot(Wide::splat(travel)).max(Vec4::ZERO))
+                .cmpgt(length * (span * SINGLE_PRECISION + limit))
+                .bitmask() as usize;
             let within = !beyond & ((1 << batch.len()) - 1);
             // Positive numbers are in the order of their bits.
             let rank = (gap / (length + f32::MIN_POSITIVE) + body_reach).abs();

@@ -2,14 +2,17 @@
 //!
 //! ```text
 //! cargo run --release --example meshes -- throw LEVEL.obj
+//! cargo run --release --example meshes -- walk LEVEL.obj
 //! cargo run --release --example meshes -- pour MUG.obj --scale 0.01
 //! ```
 
 mod bodies;
+mod floors;
 mod path;
 mod pour;
 mod throw;
 mod triangles;
+mod walk;
 
 use std::error::Error;
 use std::fs;
@@ -28,10 +31,10 @@ struct Trial {
     /// Metres in one of the file's units
     #[arg(long, default_value_t = 1.0)]
     scale: f64,
-    /// How many bodies [default: 2000 to throw, 60 to pour]
+    /// How many bodies [default: 2000 to throw, 60 to pour, 20 to walk]
     #[arg(long)]
     bodies: Option<usize>,
-    /// The most seconds to wait for them to sleep [default: 90 to throw, 5 to pour]
+    /// The most seconds to wait for them to sleep, or how long each walks [default: 90 to throw, 5 to pour, 600 to walk]
     #[arg(long)]
     duration: Option<f64>,
     #[arg(long, default_value_t = 1)]
@@ -47,6 +50,8 @@ enum Check {
     Throw,
     /// Marbles poured into a dynamic cup stay in it
     Pour,
+    /// Characters that walk and jump about a level at random pass through no triangle, and never stick
+    Walk,
 }
 
 impl Trial {
@@ -56,6 +61,7 @@ impl Trial {
         match self.check {
             Check::Throw => throw::check(self, &mesh),
             Check::Pour => pour::check(self, &mesh),
+            Check::Walk => walk::check(self, &mesh),
         }
     }
 
@@ -88,13 +94,13 @@ fn main() -> ExitCode {
 }
 
 #[test]
-fn both_checks_pass_on_a_tray() {
+fn every_check_passes_on_a_tray() {
     let tray = "v -1 0 -1\nv -1 0 1\nv 1 0 1\nv 1 0 -1\nv -1 2 -1\nv -1 2 1\nv 1 2 1\nv 1 2 -1\n\
                 f 1 2 3 4\nf 1 5 6 2\nf 2 6 7 3\nf 3 7 8 4\nf 4 8 5 1\n";
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("tray.obj");
     fs::write(&file, tray).unwrap();
-    for (check, scale) in [("throw", "5"), ("pour", "0.05")] {
+    for (check, scale) in [("throw", "5"), ("pour", "0.05"), ("walk", "5")] {
         let trial = Trial::parse_from(["meshes", check, file.to_str().unwrap(), "--scale", scale, "--bodies", "12"]);
         assert!(trial.passes().unwrap(), "{check}");
     }

@@ -9,8 +9,9 @@ use fastrand::Rng;
 
 use crate::Trial;
 use crate::bodies::{self, between};
+use crate::floors::Floors;
 use crate::path::Moment;
-use crate::triangles::{Triangles, normal};
+use crate::triangles::Triangles;
 
 const BODIES: usize = 2000;
 const DURATION: f64 = 90.0;
@@ -70,19 +71,10 @@ pub fn check(trial: &Trial, mesh: &TriangleMesh) -> Result<bool, Box<dyn Error>>
 
 /// Puts bodies above the level's floors, clear of its triangles and of each other.
 fn scatter(level: &Triangles, count: usize, random: &mut Rng) -> Result<String, &'static str> {
-    let floors: Vec<_> = level.all.iter().copied().filter(|&floor| normal(floor).normalize().y > 0.7).collect();
-    let add_area = |sum: &mut f64, &floor| {
-        *sum += normal(floor).length();
-        Some(*sum)
-    };
-    let areas: Vec<f64> = floors.iter().scan(0.0, add_area).collect();
-    let whole_area = *areas.last().ok_or("no triangle faces up")?;
-
+    let floors = Floors::of(level)?;
     let (mut text, mut taken) = (String::new(), Vec::<(DVec3, f64)>::new());
     for _ in 0..count * TRIES_FOR_EACH_BODY {
-        let pick = between(random, 0.0, whole_area);
-        let [a, b, c] = floors[areas.partition_point(|&area| area < pick)];
-        let position = a.lerp(b.lerp(c, random.f64()), random.f64().sqrt()) + between(random, 0.5, 3.0) * DVec3::Y;
+        let position = floors.pick(random) + between(random, 0.5, 3.0) * DVec3::Y;
         let reach = between(random, REACH[0], REACH[1]);
         if !level.come_within(reach, position)
             && taken.iter().all(|&(other, far)| other.distance(position) > reach + far)

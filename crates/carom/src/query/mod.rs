@@ -5,6 +5,7 @@ mod filter;
 mod index;
 
 pub use description::Query;
+pub(crate) use description::unit;
 pub use filter::QueryFilter;
 pub(crate) use index::Index;
 

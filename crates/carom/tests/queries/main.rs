@@ -4,6 +4,7 @@
 #[path = "../engine/kit.rs"]
 mod kit;
 
+mod character;
 mod closed_forms;
 mod index;
 mod oracle;
