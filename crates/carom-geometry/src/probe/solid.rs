@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::{Probe, Touch};
-use crate::convex::{Axis, Convex, Epa};
+use crate::convex::{Axis, Convex, Core, Epa};
 use crate::math::{max, min};
 use crate::tolerance::{CAST_GAP, COORDINATE_NOISE, ROUNDING};
 use crate::{Pose, Shape};
@@ -21,6 +21,16 @@ impl<'a> Solid<'a> {
     #[inline(always)]
     pub fn new(shape: &'a Shape) -> Self {
         if let Shape::Plane = shape { Self::Plane } else { Self::Bounded(Convex::new(shape, &Pose::IDENTITY)) }
+    }
+
+    /// Whether this is a triangle whose plane alone keeps `other` more than `spare` away, all the way to `limit`.
+    /// That is so for most of a floor or wall that something moves along.
+    #[inline(always)]
+    fn is_behind_plane(&self, other: &Convex, direction: Option<DVec3>, limit: f64, spare: f64) -> bool {
+        let Self::Bounded(convex @ Convex { core: Core::Triangle(triangle), .. }) = self else { return false };
+        let normal = triangle.normal_facing(other.centre());
+        let approach = direction.map_or(limit, |direction| -normal.dot(direction) * limit);
+        convex.gap_along(other, normal) > max(0.0, approach) + spare
     }
 
     fn separation(&self, other: &Convex, margin: f64, epa: &mut Epa) -> Axis {
@@ -44,6 +54,9 @@ impl Probe<'_> {
             let position = self.pose.position + self.direction.unwrap_or_default() * distance;
             let pose = Pose { position, ..self.pose };
             let piece = self.shape.map_or(Convex::point(position), |shape| Convex::new(shape, &pose));
+            if advance == 0 && target.is_behind_plane(&piece, self.direction, limit, 2.0 * near) {
+                break;
+            }
             // A search that ends early is less exact, so it may end only well beyond the limit.
             let axis = target.separation(&piece, 1.01 * max(limit - distance, 0.0) + 2.0 * near, epa);
             let touch = Touch { distance, point: axis.on_a(), normal: axis.normal, part: 0 };
