@@ -1,7 +1,8 @@
 //! Tight boxes around the bodies, brought up to date by the first query after a change.
 
-use crate::body::{Bodies, BodyKind};
+use crate::body::{Bodies, BodyId, BodyKind};
 use crate::broad::{Bounds, Tree};
+use carom_geometry::Pose;
 use std::sync::{Mutex, OnceLock};
 
 /// A cache, which holds its trees in one of two places or not at all. No result depends on what it has been through.
@@ -12,8 +13,17 @@ pub(crate) struct Index {
     outdated: Mutex<Option<Box<Trees>>>,
 }
 
+/// What a query needs of a body besides its form, in one cache line.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Placement {
+    pub pose: Pose,
+    pub id: BodyId,
+}
+
 #[derive(Default)]
 struct Trees {
+    placements: Vec<Placement>,
     /// Apart, so that a vast floor does not hide how loose the tree of the others has become.
     fixed: Tree,
     movable: Tree,
@@ -43,28 +53,34 @@ impl Index {
         }
     }
 
-    /// The trees, whose items are slots.
+    /// The trees, whose items are slots, and each slot's placement.
     #[inline]
-    pub fn trees(&self, bodies: &Bodies) -> [&Tree; 2] {
+    pub(super) fn trees(&self, bodies: &Bodies) -> ([&Tree; 2], &[Placement]) {
         let trees = self.fresh.get_or_init(|| {
             let mut trees = self.outdated.lock().ok().and_then(|mut trees| trees.take()).unwrap_or_default();
             trees.refresh(bodies);
             trees
         });
-        [&trees.movable, &trees.fixed]
+        ([&trees.movable, &trees.fixed], &trees.placements)
     }
 }
 
 impl Trees {
     fn refresh(&mut self, bodies: &Bodies) {
-        let Trees { fixed, movable, stale, listed, moved } = self;
+        let Trees { placements, fixed, movable, stale, listed, moved } = self;
         if !std::mem::replace(listed, true) {
             stale.clear();
             stale.extend(0..bodies.states.len() as u32);
         }
         stale.sort_unstable();
         stale.dedup();
+        let placement = |slot: u32| {
+            let pose = bodies.forms[slot as usize].shape_pose(&bodies.states[slot as usize]);
+            Placement { pose, id: bodies.id(slot) }
+        };
+        placements.extend((placements.len() as u32..bodies.states.len() as u32).map(placement));
         for slot in stale.drain(..) {
+            placements[slot as usize] = placement(slot);
             let (form, state) = (&bodies.forms[slot as usize], &bodies.states[slot as usize]);
             let is_fixed = form.kind == BodyKind::Static;
             match bodies.exists(slot).then(|| Bounds::around(form, state, 0.0)) {

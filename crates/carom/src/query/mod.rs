@@ -13,6 +13,7 @@ use crate::workers::Window;
 use crate::{BodyId, Error, World};
 use carom_geometry::probe::{BoxTree, Limit, Touch};
 use glam::DVec3;
+use index::Placement;
 use std::cmp::Ordering;
 
 /// The fewest queries that are worth handing to another thread.
@@ -100,16 +101,16 @@ impl World {
     fn search(&self, query: &Query, found: &mut dyn FnMut(Hit, &mut Limit)) -> Result<(), Error> {
         let Query { probe, limit, filter, .. } = query.checked()?;
         let (bodies, gauge, mut limit) = (&self.bodies, probe.gauge(), Limit(limit));
+        let (trees, placements) = self.index.trees(bodies);
         let mut visit = |slot: u32, limit: &mut Limit| {
             if filter.passes(bodies, slot) {
-                let form = &bodies.forms[slot as usize];
-                let pose = form.shape_pose(&bodies.states[slot as usize]);
-                probe.meet(&form.shape, &pose, limit, &mut |Touch { distance, point, normal, part }, limit| {
-                    found(Hit { body: bodies.id(slot), part, distance, point, normal }, limit);
+                let (form, Placement { pose, id }) = (&bodies.forms[slot as usize], &placements[slot as usize]);
+                probe.meet(&form.shape, pose, limit, &mut |Touch { distance, point, normal, part }, limit| {
+                    found(Hit { body: *id, part, distance, point, normal }, limit);
                 });
             }
         };
-        for tree in self.index.trees(bodies) {
+        for tree in trees {
             tree.search(&gauge, &mut limit, &mut visit);
         }
         Ok(())
