@@ -5,9 +5,11 @@ use super::{Character, Ground};
 use crate::{Body, BodyId, BodyKind, BodyRef, Error, Pose, World};
 use glam::DVec3;
 
-/// A dynamic body that is this many times lighter than a character is debris. It also bears no more than this many
-/// times its own weight, for the character's inertia is not there to slow it when it gives way.
+/// A dynamic body that is this many times lighter than a character is debris.
 const DEBRIS: f64 = 10.0;
+
+/// A body gives way if it moves faster than this many m/s: well over any trembling, and well under a walk.
+const YIELDING: f64 = 0.1;
 
 /// A stand-in is slimmer by this share of the radius, so that it bears on nothing that the character touches.
 const CLEARANCE: f64 = 0.1;
@@ -19,14 +21,21 @@ pub(super) struct Load {
     point: DVec3,
 }
 
+fn is_lighter(body: BodyRef, mass: f64) -> bool {
+    body.kind() == BodyKind::Dynamic && body.mass() < mass
+}
+
 /// How the ground's surface moves over its body.
 pub(super) fn belt_velocity(world: &World, ground: &Ground) -> Result<DVec3, Error> {
     let material = world.bodies.forms[world.bodies.slot(ground.body)?].material(ground.part);
     Ok((ground.pose.rotation * world.material(material)?.surface_velocity).reject_from_normalized(ground.normal))
 }
 
-pub(super) fn ground_velocity(world: &World, ground: &Ground) -> Result<DVec3, Error> {
-    Ok(world.body(ground.body)?.velocity_at(ground.point) + belt_velocity(world, ground)?)
+/// A body that is lighter than the character's `mass` spins under it, and does not throw it by that.
+pub(super) fn ground_velocity(world: &World, ground: &Ground, mass: f64) -> Result<DVec3, Error> {
+    let body = world.body(ground.body)?;
+    Ok(if is_lighter(body, mass) { body.velocity() } else { body.velocity_at(ground.point) }
+        + belt_velocity(world, ground)?)
 }
 
 /// The mass that a dynamic body seems to have when it is pushed at `point` along `direction`.
@@ -37,17 +46,29 @@ fn mass_at(body: BodyRef, point: DVec3, direction: DVec3) -> f64 {
 }
 
 impl Mover<'_> {
-    /// Debris is pushed along. It is never stepped onto, and never shoves the character.
+    /// Debris never shoves the character, and bears none of its weight.
     pub fn is_debris(&self, body: BodyRef) -> bool {
-        body.kind() == BodyKind::Dynamic && DEBRIS * body.mass() < self.character.mass && self.character.strength > 0.0
+        is_lighter(body, self.character.mass / DEBRIS)
+    }
+
+    /// What is lighter than the character is pushed first, and stepped onto only if that has not moved it.
+    pub fn gives_way(&self, id: BodyId, body: BodyRef) -> bool {
+        let Character { mass, drift, ref hits, .. } = *self.character;
+        is_lighter(body, mass) && (hits.iter().all(|hit| hit.body != id) || body.velocity().distance(drift) > YIELDING)
     }
 
     /// Its weight, and what brings each body in its way up to its own `velocity`, while its strength lasts.
     pub fn loads(&self, ground: Option<Ground>, velocity: DVec3, gravity: f64, dt: f64) -> Result<Vec<Load>, Error> {
         let (mut loads, mut strength) = (Vec::new(), self.character.strength);
-        if let Some(Ground { body, point, .. }) = ground {
-            let mass = self.character.mass.min(DEBRIS * self.world.body(body)?.mass());
-            loads.extend((mass > 0.0).then_some(Load { body, force: self.up * (-mass * gravity), point }));
+        if let Some(Ground { body: id, point, .. }) = ground
+            && let body = self.world.body(id)?
+            && body.kind() == BodyKind::Dynamic
+            && !self.is_debris(body)
+        {
+            // The character's inertia is not there to slow what sinks under it, so that gets a fall's worth at most.
+            let is_sinking = body.velocity_at(point).dot(self.up) < -YIELDING;
+            let mass = self.character.mass.min(if is_sinking { mass_at(body, point, self.up) } else { f64::INFINITY });
+            loads.push(Load { body: id, force: self.up * (-mass * gravity), point });
         }
         for hit in self.hits.iter().filter(|hit| !self.is_walkable(hit.normal) && !self.is_walkable(-hit.normal)) {
             let body = self.world.body(hit.body)?;

@@ -7,7 +7,7 @@ mod walk;
 
 use crate::error::{self, Error};
 use crate::query::unit;
-use crate::{BodyId, Hit, Pose, QueryFilter, Shape, World};
+use crate::{BodyId, BodyKind, Hit, Pose, QueryFilter, Shape, World};
 use glam::{DQuat, DVec3};
 use mover::Mover;
 
@@ -148,7 +148,7 @@ impl Character {
             mover.walk(walk * dt, None)?;
             mover.fall(self.drift, gravity, dt)?
         };
-        let drift = ground.map_or(Ok(drift), |ground| bodies::ground_velocity(world, &ground))?;
+        let drift = ground.map_or(Ok(drift), |ground| bodies::ground_velocity(world, &ground, self.mass))?;
         let loads = mover.loads(ground, walk + drift, gravity, dt)?;
         let Mover { position, hits, .. } = mover;
         self.velocity = (position - self.position) / dt;
@@ -176,7 +176,9 @@ impl Character {
 
     /// Its capsule, less this share of the radius all round.
     fn slimmed(&self, share: f64) -> Shape {
-        Shape::capsule(self.radius * (1.0 - share), self.height - 2.0 * self.radius)
+        // No shape has a length under a micrometre, which rounding may leave to one that is meant as a ball.
+        let length = self.height - 2.0 * self.radius;
+        Shape::capsule(self.radius * (1.0 - share), if length < 1e-6 { 0.0 } else { length })
     }
 
     /// Checks every field, and gives the unit vector `up`.
@@ -192,7 +194,11 @@ impl Character {
         error::not_negative("gravity", self.gravity.unwrap_or(0.0))?;
         error::not_negative("mass", self.mass)?;
         error::not_negative("strength", self.strength)?;
-        self.body.map(|body| world.body(body)).transpose()?;
+        if let Some(body) = self.body
+            && world.body(body)?.kind() != BodyKind::Kinematic
+        {
+            return error::invalid("body", "must be kinematic, as `Character::stand_in` makes it");
+        }
         unit("up", self.up)
     }
 }

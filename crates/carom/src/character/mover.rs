@@ -5,7 +5,7 @@
 
 use super::planes::{MOST_SLIDES, Planes};
 use super::{Character, Ground};
-use crate::{BodyId, BodyRef, Error, Hit, Pose, Query, QueryFilter, Shape, World};
+use crate::{BodyId, BodyKind, BodyRef, Error, Hit, Pose, Query, QueryFilter, Shape, World};
 use glam::DVec3;
 
 /// The capsule that is cast is slimmer by this share of the radius, and stops short by as much. It so clears the
@@ -129,15 +129,16 @@ impl<'a> Mover<'a> {
         let Character { ground, radius, step_height, .. } = *self.character;
         let is_near = |ground: &Ground| ground.point.distance(self.position) <= 3.0 * radius + step_height;
         let Some(ground) = ground.filter(is_near) else { return Ok(None) };
-        let Ok(pose) = self.world.body(ground.body).map(|body| body.pose()) else { return Ok(None) };
+        let Ok(body) = self.world.body(ground.body) else { return Ok(None) };
+        let (start, pose) = (self.position, body.pose());
         if pose == ground.pose {
             return Ok(Some(ground));
         }
-        // The centre of the lower cap keeps its height over a platform that tilts.
-        let (start, centre) = (self.position, self.position + self.up * radius);
+        // The centre of the lower cap keeps its place on a platform that turns, but a rolling pebble would fling it.
+        let anchor = if body.kind() == BodyKind::Dynamic { ground.point } else { start + self.up * radius };
         // It has moved already, and may be anywhere around the character.
         self.passed.push(ground.body);
-        self.shove(pose.transform_point(ground.pose.inverse_transform_point(centre)) - centre)?;
+        self.shove(pose.transform_point(ground.pose.inverse_transform_point(anchor)) - anchor)?;
         Ok(Some(Ground { point: ground.point + (self.position - start), pose, ..ground }))
     }
 

@@ -49,7 +49,7 @@ impl Mover<'_> {
             self.hits.truncate(earlier_hits);
             self.sweep(up * self.character.step_height)?;
             self.advance(motion, up)?;
-            if let Some(ground) = self.descend(start, highest)?
+            if let Some(ground) = self.descend(start, motion, highest)?
                 && up.dot(ground.point) <= highest + self.skin
                 && (self.position - plain.0).dot(motion) > 1e-4 * motion.length_squared()
             {
@@ -57,7 +57,7 @@ impl Mover<'_> {
             }
             (self.position, self.hits) = plain;
         }
-        self.descend(start, highest)
+        self.descend(start, motion, highest)
     }
 
     /// Moves by the level vector `motion`, rising with the `ramp` that it is on and with any that it meets. What is
@@ -73,7 +73,7 @@ impl Mover<'_> {
                 ramp = hit.normal;
             } else {
                 walls.add(hit.normal);
-                is_blocked |= !self.is_debris(self.world.body(hit.body)?);
+                is_blocked |= !self.gives_way(hit.body, self.world.body(hit.body)?);
             }
             motion *= left;
         }
@@ -81,10 +81,13 @@ impl Mover<'_> {
     }
 
     /// Goes down to ground that is within the snap distance below the stride's `start`, or else stays.
-    fn descend(&mut self, start: DVec3, highest: f64) -> Result<Option<Ground>, Error> {
+    fn descend(&mut self, start: DVec3, motion: DVec3, highest: f64) -> Result<Option<Ground>, Error> {
         let (top, hits) = (self.position, self.hits.len());
         let drop = self.up.dot(top - start).max(0.0) + self.character.snap_distance + 2.0 * self.skin;
         let (ground, _) = self.slide(self.up * -drop, |mover, hit, planes| mover.footing(hit, planes, highest))?;
+        // Further down a steep face than the stride was long would be a jerk to the side. It slides there instead.
+        let slip = (self.position - top).reject_from_normalized(self.up).length();
+        let ground = ground.filter(|_| slip <= motion.length() + 4.0 * self.skin);
         if ground.is_none() {
             self.position = top;
             self.hits.truncate(hits);
@@ -122,7 +125,7 @@ impl Mover<'_> {
             let is_tread = |top: &Hit| {
                 top.distance > 0.0 && self.is_walkable(top.normal) && up.dot(top.point - hit.point) <= room + self.skin
             };
-            if let Some(top) = self.first_hit(cast, |_, _| true)?.filter(is_tread) {
+            if let Some(top) = self.first_hit(cast, |id, body| !self.gives_way(id, body))?.filter(is_tread) {
                 return Ok(Some(top));
             }
         }

@@ -1,6 +1,7 @@
 //! Each ability of a character.
 
 use crate::kit::*;
+use crate::samples::{self, KINDS, SOLIDS};
 use carom::{Body, BodyId, Character, DQuat, DVec3, Error, Material, Query, QueryFilter, Shape, World};
 
 /// A character who stands at the origin of a floor.
@@ -249,6 +250,18 @@ fn it_pushes_what_its_strength_can_move() {
 }
 
 #[test]
+fn it_pushes_a_low_box_until_that_jams_and_then_steps_onto_it() {
+    for mass in [0.5, 20.0] {
+        let mut level = Level::new();
+        level.block(3.0, 5.0);
+        let load = level.add(Body::dynamic(Shape::cuboid([1.0, 0.3, 2.0])).mass(mass).position([1.0, 0.15, 0.0]));
+        level.walk_grounded(X, 4.0);
+        close(level.player.position, DVec3::new(2.7, 0.3, 0.0), 0.01);
+        near(level.position(load).x, 2.5, 0.01);
+    }
+}
+
+#[test]
 fn its_weight_tips_a_plank() {
     for (mass, tips) in [(80.0, true), (5.0, false)] {
         let (mut level, _) = Level::on(deck(Body::fixed));
@@ -322,6 +335,61 @@ fn a_turned_and_distant_world_gives_the_same_walk_and_a_clone_the_same_bits() {
     [&mut level, &mut clone].into_iter().for_each(|level| level.walk_grounded(turn * X * 3.0, 4.0));
     close(turn.conjugate() * (level.player.position - far), DVec3::new(10.7, 0.6, 0.0), 1e-3);
     assert_eq!(level.player, clone.player);
+}
+
+#[test]
+fn no_character_ever_sinks_into_clutter() {
+    for mut random in seeds(40) {
+        let mut level = Level::new();
+        for index in 0..60 {
+            let (kind, pose) = (index % (KINDS - 1), samples::pose(&mut random, 7.0));
+            let shape = samples::shape(&mut random, kind);
+            level.add(Body::fixed(shape).position(pose.position * DVec3::new(1.0, 0.1, 1.0)).rotation(pose.rotation));
+        }
+        let radius = random.range(0.05, 0.7);
+        level.player = Character {
+            radius,
+            height: radius * random.range(1.0, 7.0).max(2.0),
+            max_slope: random.range(0.0, 1.5),
+            step_height: random.range(-0.1, 0.8).max(0.0),
+            snap_distance: random.range(-0.1, 0.8).max(0.0),
+            ..Character::new(Y * 4.0)
+        };
+        for _ in 0..60 {
+            let walk = (random.heading() - level.player.position * 0.1) * random.range(0.0, 10.0);
+            if level.player.is_grounded() && random.index(4) == 0 {
+                level.player.jump(Y * 5.0);
+            }
+            for _ in 0..20 {
+                level.walk(walk, DT);
+                let (shape, pose) = (level.player.shape(), level.player.pose());
+                let deepest = level.world.first_hit(&Query::overlap(&shape, pose)).unwrap();
+                assert!(deepest.is_none_or(|hit| hit.distance > -1.001e-3 * radius), "{deepest:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn it_wades_through_loose_bodies_without_flinging_any() {
+    for mut random in seeds(8) {
+        let mut level = Level::new();
+        level.player.body = Some(level.add(level.player.stand_in()));
+        let loose: Vec<_> = (0..36)
+            .map(|index| {
+                let shape = solids(&mut random).swap_remove(index % (SOLIDS - 1));
+                let site = DVec3::new(1.0 + 0.7 * (index / 3) as f64, 0.3, 0.7 * (index % 3) as f64 - 0.65);
+                level.add(Body::dynamic(shape).mass([0.05, 1.0, 20.0][random.index(3)]).position(site))
+            })
+            .collect();
+        level.walk(ZERO, 1.0);
+        for _ in 0..480 {
+            level.walk(X * 2.0 - level.player.position * Z, DT);
+            let fastest = loose.iter().map(|&id| level.world.body(id).unwrap().velocity().length()).fold(0.0, f64::max);
+            assert!(fastest < 4.0 && level.player.position.y > -1e-3, "{fastest} {:?}", level.player);
+        }
+        assert!(level.player.position.x > 10.0, "{:?}", level.player);
+    }
 }
 
 #[test]

@@ -99,6 +99,34 @@ fn no_ray_slips_between_triangles() {
 }
 
 #[test]
+fn the_smallest_and_largest_shapes_give_sound_answers() {
+    let (mut random, sizes) = (Random::new(2), [1e-6, 1e-3, 1.0, 1e4, 1e8]);
+    let make = |random: &mut Random, size: f64| match random.index(5) {
+        0 => Shape::sphere(size),
+        1 => Shape::cuboid(DVec3::splat(2.0 * size)),
+        2 => Shape::capsule(size, size),
+        3 => Shape::cylinder(size, 2.0 * size),
+        _ => Shape::hull(DVec3::AXES.into_iter().flat_map(|axis| [axis * 2.0 * size, axis * -2.0 * size])).unwrap(),
+    };
+    for _ in 0..4000 {
+        let least = random.index(3);
+        let [size, own_size] = [0; 2].map(|_| sizes[least + random.index(3)]);
+        let (world, shape) = (holding(make(&mut random, size)), make(&mut random, own_size));
+        let away = (size + own_size) * [3.0, 1e3][random.index(2)];
+        let start = Pose::new(random.direction() * away, random.rotation());
+        for (query, radius) in [
+            (Query::ray(start.position, -start.position), size),
+            (Query::closest_point(start.position), size),
+            (Query::shape_cast(&shape, start, -start.position), size + own_size),
+        ] {
+            let hit = first(&world, query).unwrap_or_else(|| panic!("{query:?} misses a size of {size}"));
+            near(away - hit.distance, 1.5 * radius, 0.501 * radius + 1e-12 * away);
+            assert!(hit.normal.is_normalized() && hit.point.is_finite(), "{hit:?}");
+        }
+    }
+}
+
+#[test]
 fn filters_choose_the_bodies() {
     let (mut world, ball) = (World::new(), Shape::sphere(0.1));
     let bodies = [
