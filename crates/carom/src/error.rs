@@ -1,7 +1,7 @@
 //! What can go wrong, and the checks that say so.
 
 use crate::Simd;
-use carom_geometry::ShapeError;
+use carom_geometry::{Pose, ShapeError};
 use glam::{DQuat, DVec3};
 
 /// A refused call. The world is as it was before.
@@ -22,13 +22,16 @@ pub enum Error {
     /// The body has been removed.
     #[error("the body is not in this world, or no longer")]
     StaleBody,
+    /// The joint has been removed, or has broken.
+    #[error("the joint is not in this world, or no longer")]
+    StaleJoint,
     /// The CPU lacks the instruction set that was asked for.
     #[error("this CPU does not have {0}")]
     SimdUnavailable(Simd),
 }
 
 /// The solver works in single precision and squares its numbers, so inputs must leave room for that.
-const LARGEST: f64 = 1e12;
+pub(crate) const LARGEST: f64 = 1e12;
 
 pub(crate) fn invalid<T>(field: &'static str, reason: impl Into<String>) -> Result<T, Error> {
     Err(Error::Invalid { field, reason: reason.into() })
@@ -58,6 +61,15 @@ pub(crate) fn not_negative(field: &'static str, value: f64) -> Result<f64, Error
     }
 }
 
+pub(crate) fn finite(field: &'static str, value: f64) -> Result<f64, Error> {
+    within(field, value, -LARGEST, LARGEST)
+}
+
+/// Not negative, and perhaps infinite.
+pub(crate) fn unbounded(field: &'static str, value: f64) -> Result<f64, Error> {
+    if value == f64::INFINITY { Ok(value) } else { not_negative(field, value) }
+}
+
 pub(crate) fn vector(field: &'static str, value: DVec3) -> Result<DVec3, Error> {
     if value.abs().cmple(DVec3::splat(LARGEST)).all() {
         Ok(value)
@@ -75,4 +87,8 @@ pub(crate) fn rotation(value: DQuat) -> Result<DQuat, Error> {
     } else {
         invalid("rotation", format!("must be a finite quaternion other than zero, but is {:?}", value.to_array()))
     }
+}
+
+pub(crate) fn pose(value: Pose) -> Result<Pose, Error> {
+    Ok(Pose::new(vector("position", value.position)?, rotation(value.rotation)?))
 }

@@ -1,7 +1,9 @@
 //! What a step reports.
 
-use crate::BodyId;
+use crate::reuse::reusing_clone;
+use crate::{BodyId, JointId};
 use glam::DVec3;
+use serde::{Deserialize, Serialize};
 
 /// How fast a body moves and turns, in the world frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,6 +35,63 @@ pub struct Impact {
     pub before: [Velocity; 2],
     /// Each body's velocity just after.
     pub after: [Velocity; 2],
+}
+
+/// A body in a sensor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Sensed {
+    /// The [sensor](crate::Body::sensor).
+    pub sensor: BodyId,
+    /// The dynamic or kinematic body.
+    pub body: BodyId,
+}
+
+/// A joint that has broken, and has been removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BrokenJoint {
+    /// Its id, which is stale now.
+    pub joint: JointId,
+    /// Its two bodies. `None` is the world.
+    pub bodies: [Option<BodyId>; 2],
+    /// The number from [`Joint::user_data`](crate::Joint::user_data).
+    pub user_data: u64,
+}
+
+reusing_clone! {
+    /// What happened in the last step, from [`World::events`](crate::World::events). Impacts are in
+    /// [`World::impacts`](crate::World::impacts).
+    ///
+    /// Each list has the same order on every machine. When a body is removed, its touches end and it leaves its
+    /// sensors in the next step, under its stale id.
+    #[derive(Debug, Default, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub struct Events {
+        /// Pairs that had an impact or a lasting contact in this step and not in the one before, the lower id first.
+        /// One of the two must [ask for it](crate::Body::report_touches).
+        pub touch_began: Vec<[BodyId; 2]>,
+        /// Such pairs that had one in the step before, and not in this one. Falling asleep ends no touch.
+        pub touch_ended: Vec<[BodyId; 2]>,
+        /// A body that crosses a sensor within the step is here and in `sensor_left`, so read this list first.
+        pub sensor_entered: Vec<Sensed>,
+        /// Bodies that are no longer in a sensor.
+        pub sensor_left: Vec<Sensed>,
+        /// Bodies that woke, in this step or by a change before it.
+        pub woke: Vec<BodyId>,
+        /// Bodies that fell asleep as it ended.
+        pub fell_asleep: Vec<BodyId>,
+        /// Joints that were overloaded.
+        pub broken: Vec<BrokenJoint>,
+        /// The bodies whose poses may have changed since the step before, ascending: those that are awake, kinematic
+        /// ones under way, and any that were added or changed by hand.
+        pub moved: Vec<BodyId>,
+    }
+}
+
+impl Events {
+    pub(crate) fn clear(&mut self) {
+        self.clone_from(&Events::default());
+    }
 }
 
 /// How much work the last step was.

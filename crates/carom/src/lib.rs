@@ -18,10 +18,14 @@
 // What users touch.
 mod body;
 mod character;
+mod debug;
 mod error;
 mod event;
+mod joint;
 mod material;
 mod query;
+mod snapshot;
+mod stepper;
 mod world;
 
 // The stages of a step.
@@ -31,24 +35,32 @@ mod impact;
 mod island;
 mod ledger;
 mod narrow;
+mod sense;
 mod sleep;
 mod solver;
 
 // What the stages stand on.
 mod lanes;
+mod reuse;
+mod slots;
 mod tolerance;
 mod workers;
 
 pub use body::{Air, Body, BodyId, BodyKind, BodyMut, BodyRef};
 pub use carom_geometry::{Pose, Shape, ShapeError};
 pub use character::{Character, Ground};
+pub use debug::{DebugLine, LineKind};
 pub use error::Error;
-pub use event::{Impact, Stats, Velocity};
+pub use event::{BrokenJoint, Events, Impact, Sensed, Stats, Velocity};
 pub use glam::{self, DMat3, DQuat, DVec3};
 pub use island::Island;
+pub use joint::{Axis, Drive, Joint, JointId, JointMut, JointRef, Locks};
 pub use lanes::Simd;
 pub use ledger::Energy;
 pub use material::{Material, MaterialId, Spring};
 pub use query::{Hit, Query, QueryFilter};
+pub use sense::{ContactInfo, ContactPoint};
 pub use sleep::Wakefulness;
+pub use snapshot::{Snapshot, SnapshotError};
+pub use stepper::Stepper;
 pub use world::{World, WorldBuilder};

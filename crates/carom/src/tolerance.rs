@@ -37,6 +37,18 @@ pub const PART_SPEED: f64 = 2.0;
 /// The solver aims to keep contacts shallower than this, which is 0.75% of the thinner body's width.
 pub const DEEPEST: f64 = 0.015;
 
+/// A joint that has been pulled apart closes at up to this many times its error and its size a second.
+pub const MEND: f64 = 20.0;
+
+/// Joints are kept within this much for each body of their island, up to [`DEEPEST`]: a few can afford the substeps.
+pub const JOINT_GAP: f64 = 7e-4;
+
+/// Near a contact, a jointed body whose forces change within the step is solved in this many pieces.
+pub const PIECES: f64 = 8.0;
+
+/// A one-way platform is solid along normals within 60° of its +Y.
+pub const ONE_WAY_COSINE: f64 = 0.5;
+
 /// A penalty spring bottoms out at this depth, which leaves a ball's centre on its own side of a thin wall.
 pub const GIVE: f64 = 0.9;
 

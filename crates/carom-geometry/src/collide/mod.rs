@@ -88,6 +88,11 @@ impl Collider {
         &self.manifolds
     }
 
+    /// Drops the manifolds of the last call that are not `wanted`.
+    pub fn retain(&mut self, wanted: impl FnMut(&Manifold) -> bool) {
+        self.manifolds.retain(wanted);
+    }
+
     fn in_either_order(&mut self, a: &Shape, pose_a: &Pose, b: &Shape, pose_b: &Pose, margin: f64) -> f64 {
         // The shape that is more like a floor comes first, for its seams are the ones that are welded.
         let rank = |shape: &Shape| match shape {

@@ -2,9 +2,9 @@
 
 use super::description::{Air, Body, BodyKind};
 use super::store::Bodies;
-use crate::MaterialId;
 use crate::error::{self, Error};
 use crate::material::Materials;
+use crate::{Locks, MaterialId};
 use carom_geometry::{Pose, Shape};
 use glam::{DMat3, DQuat, DVec3};
 
@@ -80,6 +80,46 @@ impl<'a> BodyRef<'a> {
         axes * DMat3::from_diagonal(self.bodies.dynamics[self.slot].inverse_inertia.recip()) * axes.transpose()
     }
 
+    /// The layers that it is in.
+    pub fn layers(&self) -> u32 {
+        self.bodies.builds[self.slot].filter.layers
+    }
+
+    /// The layers that it meets.
+    pub fn mask(&self) -> u32 {
+        self.bodies.builds[self.slot].filter.mask
+    }
+
+    /// Whether it is a [sensor](Body::sensor).
+    pub fn is_sensor(&self) -> bool {
+        self.bodies.builds[self.slot].filter.sensor
+    }
+
+    /// Whether it is a [one-way platform](Body::one_way).
+    pub fn is_one_way(&self) -> bool {
+        self.bodies.builds[self.slot].filter.one_way
+    }
+
+    /// The share of the world's gravity that it feels.
+    pub fn gravity_scale(&self) -> f64 {
+        self.bodies.builds[self.slot].gravity_scale
+    }
+
+    /// Its linear and its angular [damping](Body::damping).
+    pub fn damping(&self) -> [f64; 2] {
+        self.bodies.builds[self.slot].damping
+    }
+
+    /// Its locked axes.
+    pub fn locks(&self) -> Locks {
+        self.bodies.builds[self.slot].locks
+    }
+
+    /// The number from [`Body::user_data`].
+    pub fn user_data(&self) -> u64 {
+        self.bodies.builds[self.slot].user_data
+    }
+
     /// Whether it has come to rest and is no longer simulated.
     pub fn is_asleep(&self) -> bool {
         self.bodies.is_asleep(self.slot as u32)
@@ -110,6 +150,23 @@ impl BodyMut<'_> {
     /// Turns the shape about its origin at once. The quaternion is normalised.
     pub fn set_rotation(&mut self, rotation: DQuat) -> Result<(), Error> {
         self.place(Pose::new(self.get().position(), error::rotation(rotation)?));
+        Ok(())
+    }
+
+    /// Teleports it: [`set_position`](Self::set_position) and [`set_rotation`](Self::set_rotation) in one. It keeps
+    /// its velocities. Bodies that are jointed to it are pulled after it, unless you move them too.
+    pub fn set_pose(&mut self, pose: Pose) -> Result<(), Error> {
+        self.place(error::pose(pose)?);
+        Ok(())
+    }
+
+    /// Has a kinematic body move to `pose` through the next step, pushing and carrying what is in its way. It
+    /// stops there, unless it gets another target or a velocity.
+    pub fn set_target(&mut self, pose: Pose) -> Result<(), Error> {
+        if self.get().kind() != BodyKind::Kinematic {
+            return error::invalid("kind", "must be kinematic for a body to have a target");
+        }
+        self.bodies.targets.insert(self.slot as u32, Some(error::pose(pose)?));
         Ok(())
     }
 
@@ -157,9 +214,7 @@ impl BodyMut<'_> {
 
     /// Wakes it and its island, or keeps them awake a while longer. Any change or push does this too.
     pub fn wake(&mut self) {
-        if self.get().kind() == BodyKind::Dynamic {
-            self.bodies.mark_pushed(self.slot);
-        }
+        self.bodies.wake(self.slot as u32);
     }
 
     /// Changes what moves it. A body that becomes static stops.
@@ -196,6 +251,46 @@ impl BodyMut<'_> {
         self.rebuild(|body| body.air(air))
     }
 
+    /// Changes the layers that it is in, and those that it meets.
+    pub fn set_layers(&mut self, layers: u32, mask: u32) -> Result<(), Error> {
+        self.rebuild(|body| body.layers(layers).mask(mask))
+    }
+
+    /// Makes it a [sensor](Body::sensor), or solid.
+    pub fn set_sensor(&mut self, sensor: bool) -> Result<(), Error> {
+        self.rebuild(|body| body.sensor(sensor))
+    }
+
+    /// Makes it a [one-way platform](Body::one_way), or solid from all sides.
+    pub fn set_one_way(&mut self, one_way: bool) -> Result<(), Error> {
+        self.rebuild(|body| body.one_way(one_way))
+    }
+
+    /// Changes whether its [touches are reported](Body::report_touches).
+    pub fn set_report_touches(&mut self, report: bool) -> Result<(), Error> {
+        self.rebuild(|body| body.report_touches(report))
+    }
+
+    /// Changes the share of the world's gravity that it feels.
+    pub fn set_gravity_scale(&mut self, scale: f64) -> Result<(), Error> {
+        self.rebuild(|body| body.gravity_scale(scale))
+    }
+
+    /// Changes its [damping](Body::damping).
+    pub fn set_damping(&mut self, linear: f64, angular: f64) -> Result<(), Error> {
+        self.rebuild(|body| body.damping(linear, angular))
+    }
+
+    /// Changes its locked axes.
+    pub fn set_locks(&mut self, locks: Locks) -> Result<(), Error> {
+        self.rebuild(|body| body.locks(locks))
+    }
+
+    /// Changes your number for it. That does not wake it.
+    pub fn set_user_data(&mut self, data: u64) {
+        self.bodies.builds[self.slot].user_data = data;
+    }
+
     fn rebuild(&mut self, change: impl FnOnce(Body) -> Body) -> Result<(), Error> {
         self.bodies.replace(self.slot, &change(self.bodies.describe(self.slot)))
     }
@@ -217,6 +312,7 @@ impl BodyMut<'_> {
     fn set_motion(&mut self, velocity: DVec3, spin: DVec3) -> Result<(), Error> {
         let (form, state) = (&self.bodies.forms[self.slot], &mut self.bodies.states[self.slot]);
         let motion = (form.check_motion("velocity", velocity)?, form.check_motion("spin", spin)?);
+        self.bodies.targets.remove(&(self.slot as u32));
         if motion != (state.velocity, state.spin) {
             (state.velocity, state.spin) = motion;
             self.bodies.mark_pushed(self.slot);
@@ -239,8 +335,11 @@ impl BodyMut<'_> {
 
     fn strike(&mut self, linear: DVec3, angular: DVec3) -> Result<(), Error> {
         let (linear, angular) = (error::vector("impulse", linear)?, error::vector("impulse", angular)?);
+        if self.get().kind() != BodyKind::Dynamic {
+            return Ok(());
+        }
         let (state, dynamics) = (self.bodies.states[self.slot], &self.bodies.dynamics[self.slot]);
-        let turn = state.rotation * (dynamics.inverse_inertia * (state.rotation.conjugate() * angular));
+        let turn = dynamics.spin_from(state.rotation, angular);
         self.set_motion(state.velocity + linear * dynamics.inverse_mass, state.spin + turn)
     }
 }

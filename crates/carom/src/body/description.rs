@@ -4,17 +4,18 @@ use super::Filter;
 use super::form::{Coat, Form};
 use super::inertia::principal_axes;
 use super::store::{Dynamics, State};
-use crate::MaterialId;
 use crate::error::{self, Error};
+use crate::{Locks, MaterialId};
 use carom_geometry::{Pose, Shape};
 use glam::{DQuat, DVec3};
+use serde::{Deserialize, Serialize};
 use std::f64::consts::PI;
 
 /// The greatest ratio of two moments of inertia: a rod about 1,400 times as long as it is thick.
 const MOST_UNEVEN: f64 = 1e6;
 
 /// What moves a body.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum BodyKind {
     /// Gravity, forces and contacts move it.
     #[default]
@@ -29,7 +30,7 @@ pub enum BodyKind {
 ///
 /// A shape other than a sphere counts as the sphere with the same surface area, which casts the same
 /// shadow on average.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Air {
     /// The drag coefficient, about 0.5 for a smooth ball.
     pub drag: f64,
@@ -37,13 +38,13 @@ pub struct Air {
     pub lift: f64,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) enum Mass {
     Density(f64),
     Given(f64),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) enum Inertia {
     Solid,
     Factor(f64),
@@ -51,13 +52,32 @@ pub(super) enum Inertia {
 }
 
 /// What is kept of a description, so that any of it can be changed later.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Build {
     pub mass: Mass,
     pub inertia: Inertia,
     pub air: Air,
     pub filter: Filter,
     pub user_data: u64,
+    pub gravity_scale: f64,
+    /// Linear and angular.
+    pub damping: [f64; 2],
+    pub locks: Locks,
+}
+
+impl Default for Build {
+    fn default() -> Build {
+        Build {
+            mass: Mass::Density(1000.0),
+            inertia: Inertia::Solid,
+            air: Air::default(),
+            filter: Filter::default(),
+            user_data: 0,
+            gravity_scale: 1.0,
+            damping: [0.0; 2],
+            locks: Locks::NONE,
+        }
+    }
 }
 
 /// The description of a body, for [`World::add`](crate::World::add), which checks it.
@@ -80,13 +100,7 @@ impl Body {
             kind,
             shape,
             coat: Coat::Whole(MaterialId::default()),
-            build: Build {
-                mass: Mass::Density(1000.0),
-                inertia: Inertia::Solid,
-                air: Air::default(),
-                filter: Filter::default(),
-                user_data: 0,
-            },
+            build: Build::default(),
             pose: Pose::IDENTITY,
             velocity: DVec3::ZERO,
             spin: DVec3::ZERO,
@@ -168,6 +182,37 @@ impl Body {
         self
     }
 
+    /// Makes it a one-way platform, which is solid only to bodies that come from its own +Y side.
+    pub fn one_way(mut self, one_way: bool) -> Body {
+        self.build.filter.one_way = one_way;
+        self
+    }
+
+    /// Whether the [events](crate::Events::touch_began) tell when it begins and ends touching other bodies. The
+    /// default is no, which costs nothing. Impacts are always told.
+    pub fn report_touches(mut self, report: bool) -> Body {
+        self.build.filter.reports_touches = report;
+        self
+    }
+
+    /// The share of the world's gravity that it feels.
+    pub fn gravity_scale(mut self, scale: f64) -> Body {
+        self.build.gravity_scale = scale;
+        self
+    }
+
+    /// Its velocity and its spin decay at these rates, as e^(−rate·t), from 0 (the default) to 1,000 a second.
+    pub fn damping(mut self, linear: f64, angular: f64) -> Body {
+        self.build.damping = [linear, angular];
+        self
+    }
+
+    /// Keeps it from moving along or turning about some of the world's axes, while it is dynamic.
+    pub fn locks(mut self, locks: Locks) -> Body {
+        self.build.locks = locks;
+        self
+    }
+
     /// A number of your own, such as the entity that the body belongs to.
     pub fn user_data(mut self, data: u64) -> Body {
         self.build.user_data = data;
@@ -213,7 +258,7 @@ impl Body {
         let (dynamics, frame) = self.dynamics()?;
         let mut form = Form::new(self.kind, self.shape.clone(), self.coat.clone(), frame);
         form.filter = self.build.filter;
-        let pose = Pose::new(error::vector("position", self.pose.position)?, error::rotation(self.pose.rotation)?);
+        let pose = error::pose(self.pose)?;
         let Pose { position, rotation } = form.body_pose(pose);
         let (velocity, spin) = (form.check_motion("velocity", self.velocity)?, form.check_motion("spin", self.spin)?);
         Ok((State { position, rotation, velocity, spin }, dynamics, form))
@@ -250,6 +295,8 @@ impl Body {
             inverse_inertia: moments.recip(),
             drag: air * self.build.air.drag,
             lift: air * self.build.air.lift * radius,
+            gravity_scale: self.build.gravity_scale,
+            damping: self.build.damping,
             ..Dynamics::default()
         };
         Ok((dynamics, Pose::new(solid.centre, axes)))
@@ -258,6 +305,9 @@ impl Body {
     fn check_build(&self) -> Result<(), Error> {
         error::within("drag", self.build.air.drag, 0.0, 1000.0)?;
         error::within("lift", self.build.air.lift, -1000.0, 1000.0)?;
+        error::within("gravity_scale", self.build.gravity_scale, -1000.0, 1000.0)?;
+        error::within("linear_damping", self.build.damping[0], 0.0, 1000.0)?;
+        error::within("angular_damping", self.build.damping[1], 0.0, 1000.0)?;
         match self.build.mass {
             Mass::Density(density) => error::positive("density", density)?,
             Mass::Given(mass) => error::positive("mass", mass)?,

@@ -1,16 +1,68 @@
 //! Which bodies meet.
 
-/// Two bodies collide if each has a layer in the other's mask.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// What a body meets, and what is told of that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Filter {
     pub layers: u32,
     pub mask: u32,
     /// It only reports what is inside it.
     pub sensor: bool,
+    /// It is solid only from its own +Y.
+    pub one_way: bool,
+    pub reports_touches: bool,
 }
 
 impl Default for Filter {
     fn default() -> Filter {
-        Filter { layers: 1, mask: u32::MAX, sensor: false }
+        Filter { layers: 1, mask: u32::MAX, sensor: false, one_way: false, reports_touches: false }
+    }
+}
+
+impl Filter {
+    #[inline]
+    pub fn matches(&self, other: &Filter) -> bool {
+        self.layers & other.mask != 0 && other.layers & self.mask != 0
+    }
+}
+
+/// Why two bodies pass through each other.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Reasons {
+    pub joints: u32,
+    pub asked: bool,
+}
+
+/// The pairs that do not meet, whatever their filters. The lower slot is first.
+#[derive(Clone, Default)]
+pub(crate) struct Exemptions(BTreeMap<[u32; 2], Reasons>);
+
+impl Exemptions {
+    #[inline]
+    pub fn contains(&self, [a, b]: [u32; 2]) -> bool {
+        !self.0.is_empty() && self.0.contains_key(&[a.min(b), a.max(b)])
+    }
+
+    /// Says whether that made a difference.
+    pub fn change(&mut self, [a, b]: [u32; 2], change: impl FnOnce(&mut Reasons)) -> bool {
+        let key = [a.min(b), a.max(b)];
+        let old = self.0.remove(&key);
+        let mut reasons = old.unwrap_or_default();
+        change(&mut reasons);
+        if reasons != Reasons::default() {
+            self.0.insert(key, reasons);
+        }
+        old.is_some() != self.0.contains_key(&key)
+    }
+
+    /// Those that the user has asked for.
+    pub fn asked(&self) -> impl Iterator<Item = [u32; 2]> {
+        self.0.iter().filter(|(_, reasons)| reasons.asked).map(|(&slots, _)| slots)
+    }
+
+    pub(super) fn forget(&mut self, slot: u32) {
+        self.0.retain(|slots, _| !slots.contains(&slot));
     }
 }

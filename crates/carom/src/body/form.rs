@@ -8,10 +8,11 @@ use crate::error::{self, Error};
 use crate::lanes::Real;
 use carom_geometry::{Pose, Shape};
 use glam::DVec3;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// A body's materials.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Coat {
     Whole(MaterialId),
     /// One for each material slot of the shape.
@@ -31,7 +32,7 @@ impl Coat {
 pub(crate) struct Form {
     pub shape: Shape,
     /// The shape's pose in the body's frame, where they differ.
-    offset: Option<Box<Pose>>,
+    offset: Option<Arc<Pose>>,
     /// Half the smallest width; infinite for a surface.
     pub size: f64,
     /// How much a gap to it can change for each radian that it turns: zero for a sphere.
@@ -47,7 +48,7 @@ impl Form {
     /// `frame` is the body's frame within the shape's.
     pub(super) fn new(kind: BodyKind, shape: Shape, coat: Coat, frame: Pose) -> Form {
         let swing = if kind == BodyKind::Static { 0.0 } else { shape.lever(frame.position) };
-        let offset = (frame != Pose::IDENTITY).then(|| Box::new(frame.inverse()));
+        let offset = (frame != Pose::IDENTITY).then(|| Arc::new(frame.inverse()));
         Form {
             size: shape.half_width(),
             radius: shape.reach(frame.position),
@@ -56,6 +57,20 @@ impl Form {
             swing,
             coat,
             kind,
+            filter: Filter::default(),
+        }
+    }
+
+    /// For a slot without a body.
+    pub(super) fn vacant() -> Form {
+        Form {
+            shape: Shape::plane(),
+            offset: None,
+            size: f64::INFINITY,
+            swing: 0.0,
+            radius: f64::INFINITY,
+            coat: Coat::Whole(MaterialId::default()),
+            kind: BodyKind::Static,
             filter: Filter::default(),
         }
     }
@@ -72,6 +87,11 @@ impl Form {
 
     pub(super) fn body_pose(&self, shape_pose: Pose) -> Pose {
         self.offset.as_deref().map_or(shape_pose, |offset| shape_pose * offset.inverse())
+    }
+
+    /// Takes a pose from the shape's frame to the body's.
+    pub fn in_body(&self, pose: Pose) -> Pose {
+        self.offset.as_deref().map_or(pose, |&offset| offset * pose)
     }
 
     #[inline]

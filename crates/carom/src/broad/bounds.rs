@@ -3,8 +3,9 @@
 use crate::body::{Form, State};
 use carom_geometry::Aabb;
 use glam::{DVec3, Vec3};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bounds {
     pub min: Vec3,
     pub max: Vec3,

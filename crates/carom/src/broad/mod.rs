@@ -12,13 +12,15 @@ pub(crate) use tree::Tree;
 
 use crate::body::{Bodies, BodyKind, Form};
 use crate::flight::{BODY_GRAIN, Flights};
+use crate::reuse::reusing_clone;
 use crate::tolerance::SKIN;
 use crate::workers::{Window, Workers};
 use fearless_simd::{Level, Simd, dispatch};
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy)]
-struct Proxy {
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Proxy {
     bounds: Bounds,
     /// The bounds for which pairs have been found.
     paired: Bounds,
@@ -37,16 +39,18 @@ struct Search {
     found: Vec<[u32; 2]>,
 }
 
-#[derive(Clone, Default)]
-pub(crate) struct BroadPhase {
-    proxies: Vec<Proxy>,
+reusing_clone! {
+    #[derive(Default)]
+    pub(crate) struct BroadPhase {
+        pub proxies: Vec<Proxy>,
     /// Static and sleeping bodies, whose tree seldom changes.
-    still: Tree,
-    moving: Tree,
-    changed: Vec<u32>,
-    searches: Vec<Search>,
-    found: Vec<[u32; 2]>,
-    stack: Vec<u32>,
+        still: Tree,
+        moving: Tree,
+        changed: Vec<u32>,
+        searches: Vec<Search>,
+        found: Vec<[u32; 2]>,
+        stack: Vec<u32>,
+    }
 }
 
 /// The room that a body's contacts need around it.
@@ -68,6 +72,17 @@ impl BroadPhase {
                 self.changed.push(slot);
             }
         }
+    }
+
+    /// Builds the trees around stored proxies. No result depends on a tree's shape.
+    pub fn load(&mut self, proxies: Vec<Proxy>, moving: &[u32]) {
+        for (slot, proxy) in (0..).zip(&proxies).filter(|(_, proxy)| proxy.bounds != Bounds::EMPTY) {
+            if moving.binary_search(&slot).is_ok() { &mut self.moving } else { &mut self.still }
+                .insert(slot, proxy.bounds);
+        }
+        self.moving.settle();
+        self.still.settle();
+        self.proxies = proxies;
     }
 
     /// Moves bodies that have fallen asleep to the still tree.
@@ -99,6 +114,10 @@ impl BroadPhase {
     #[inline]
     pub fn overlap(&self, [a, b]: [u32; 2]) -> bool {
         self.proxies[a as usize].bounds.overlaps(&self.proxies[b as usize].bounds)
+    }
+
+    pub fn bounds(&self, slot: u32) -> Bounds {
+        self.proxies[slot as usize].bounds
     }
 
     /// Whether the body's pairs cover everything within `bounds`.
@@ -140,6 +159,7 @@ impl BroadPhase {
         for search in searches {
             self.found.append(&mut search.found);
         }
+        self.found.retain(|&slots| bodies.meet(slots));
         self.found.sort_unstable_by_key(|&[a, b]| u64::from(a) << 32 | u64::from(b));
         for slot in self.changed.drain(..) {
             let proxy = &mut self.proxies[slot as usize];

@@ -15,6 +15,7 @@ pub(super) struct Pull<L> {
     /// Gravity and the user's force.
     pub steady: V3<L>,
     pub drag: L,
+    pub damping: L,
     /// The rate at which lift turns the velocity.
     pub curl: V3<L>,
 }
@@ -22,7 +23,7 @@ pub(super) struct Pull<L> {
 impl<L: Real<Scalar = f64>> Pull<L> {
     #[inline(always)]
     pub fn at(&self, velocity: V3<L>) -> V3<L> {
-        self.steady + self.curl.cross(velocity) - velocity * (self.drag * velocity.length())
+        self.steady + self.curl.cross(velocity) - velocity * (self.drag * velocity.length() + self.damping)
     }
 
     /// The displacement and the velocity after `time`: an exact parabola in a vacuum.
@@ -30,7 +31,7 @@ impl<L: Real<Scalar = f64>> Pull<L> {
     pub fn travel(&self, velocity: V3<L>, time: L) -> (V3<L>, V3<L>) {
         let gain = self.steady * time;
         let vacuum = ((velocity + gain * L::splat(0.5)) * time, velocity + gain);
-        let in_air = (self.drag + self.curl.dot(self.curl)).gt(L::zero());
+        let in_air = (self.drag + self.damping + self.curl.dot(self.curl)).gt(L::zero());
         if !in_air.any() {
             return vacuum;
         }
@@ -42,7 +43,8 @@ impl<L: Real<Scalar = f64>> Pull<L> {
     fn travel_in_air(&self, mut velocity: V3<L>, mut left: L) -> (V3<L>, V3<L>) {
         let mut shift = V3::zero();
         // The second term is the drag rate at terminal speed, which a light body reaches within a stride.
-        let least_rate = self.curl.length() + (self.drag * self.steady.length()).sqrt() + L::splat(1e-30);
+        let least_rate =
+            self.curl.length() + self.damping + (self.drag * self.steady.length()).sqrt() + L::splat(1e-30);
         for _ in 0..MOST_STRIDES {
             if !left.gt(L::zero()).any() {
                 break;
@@ -70,14 +72,15 @@ pub(super) struct Attitude<L> {
 }
 
 impl<L: Real<Scalar = f64>> Attitude<L> {
-    /// The attitude after `time`. The torque acts half before and half after the free turn.
+    /// The attitude after an angular impulse.
     #[inline(always)]
-    pub fn turn(mut self, inverse_inertia: V3<L>, torque: V3<L>, time: L) -> Self {
-        let twisted = torque.dot(torque).gt(L::zero()).any();
-        let impulse = torque * (time * L::splat(0.5));
-        if twisted {
-            self.spin = self.spin + Sym3::from_principal(self.rotation, inverse_inertia).times(impulse);
-        }
+    pub fn strike(self, inverse_inertia: V3<L>, impulse: V3<L>) -> Self {
+        Self { spin: self.spin + Sym3::from_principal(self.rotation, inverse_inertia).times(impulse), ..self }
+    }
+
+    /// The attitude after turning freely for `time`.
+    #[inline(always)]
+    pub fn turn(mut self, inverse_inertia: V3<L>, time: L) -> Self {
         let V3 { x, y, z } = inverse_inertia;
         let (least, most) = (x.lesser(y).lesser(z), x.greater(y).greater(z));
         let uneven = (most - least).gt(most * L::splat(1e-12));
@@ -93,9 +96,6 @@ impl<L: Real<Scalar = f64>> Attitude<L> {
         self.rotation = (about * self.rotation).normalize();
         if uneven.any() {
             self.spin = V3::select(uneven, about.rotate(self.spin), self.spin);
-        }
-        if twisted {
-            self.spin = self.spin + Sym3::from_principal(self.rotation, inverse_inertia).times(impulse);
         }
         self
     }

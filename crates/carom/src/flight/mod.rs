@@ -10,19 +10,21 @@ mod path;
 pub(crate) use motion::{Gauge, Motion, Stride};
 pub(crate) use path::{Course, Deviation, Path};
 
-use crate::body::{Bodies, BodyKind, Dynamics, State};
-use crate::lanes::{Quat, Real, V3, Wide64};
+use crate::body::{Bodies, BodyKind, Dynamics, State, decay};
+use crate::lanes::{Mask, Quad, Quat, Real, V3, Wide64};
+use crate::reuse::reusing_clone;
 use crate::tolerance::LONGEST_HOP;
 use crate::workers::{Window, Workers};
 use fearless_simd::{Level, Simd, dispatch};
 use glam::{DQuat, DVec3};
 use law::{Attitude, Pull};
+use serde::{Deserialize, Serialize};
 
 /// Bodies for each piece of a parallel loop.
 pub(crate) const BODY_GRAIN: usize = 256;
 
 /// What acts on bodies everywhere.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Field {
     pub gravity: DVec3,
     pub air_density: f64,
@@ -32,18 +34,27 @@ impl Field {
     /// The acceleration from gravity and the user's force.
     #[inline(always)]
     pub fn steady(&self, dynamics: &Dynamics) -> DVec3 {
-        if dynamics.inverse_mass > 0.0 { self.gravity + dynamics.force * dynamics.inverse_mass } else { DVec3::ZERO }
+        if dynamics.inverse_mass > 0.0 {
+            self.gravity * dynamics.gravity_scale + dynamics.force * dynamics.inverse_mass
+        } else {
+            DVec3::ZERO
+        }
     }
 
     /// The size of that force.
     #[inline]
     pub fn weight(&self, dynamics: &Dynamics) -> f32 {
-        (self.gravity * dynamics.mass + dynamics.force).as_vec3().length()
+        (self.gravity * (dynamics.mass * dynamics.gravity_scale) + dynamics.force).as_vec3().length()
     }
 
     #[inline(always)]
     fn pull<'a, L: Real<Scalar = f64>>(&self, body: &impl Fn(usize) -> (&'a State, &'a Dynamics)) -> Pull<L> {
-        let mut pull = Pull { steady: V3::from_fn(|i| self.steady(body(i).1)), drag: L::zero(), curl: V3::zero() };
+        let mut pull = Pull {
+            steady: V3::from_fn(|i| self.steady(body(i).1)),
+            drag: L::zero(),
+            damping: L::from_fn(|i| body(i).1.damping[0]),
+            curl: V3::zero(),
+        };
         if self.air_density > 0.0 {
             pull.drag = L::from_fn(|i| body(i).1.drag * self.air_density);
             pull.curl = V3::from_fn(|i| body(i).0.spin * (body(i).1.lift * self.air_density));
@@ -63,8 +74,7 @@ impl Field {
         let mut attitude =
             Attitude { rotation: Quat::from_fn(|i| body(i).0.rotation), spin: V3::from_fn(|i| body(i).0.spin) };
         if turning {
-            attitude =
-                attitude.turn(V3::from_fn(|i| body(i).1.inverse_inertia), V3::from_fn(|i| body(i).1.torque), time);
+            attitude = turn(attitude, |i| body(i).1, time);
         }
         Flown { position: V3::from_fn(|i| body(i).0.position) + shift, velocity, attitude }
     }
@@ -73,6 +83,30 @@ impl Field {
     pub fn fly_one(&self, state: &State, dynamics: &Dynamics, time: f64, turning: bool) -> State {
         self.fly::<f64>(|_| (state, dynamics), time, turning).lane(0)
     }
+}
+
+/// Damping shrinks the spin and leaves its course alone, so it only slows the clock. The torque acts in two
+/// impulses, before and after the free turn, of sizes that make a ball's turn and spin exact.
+#[inline(always)]
+fn turn<'a, L: Real<Scalar = f64>>(
+    mut attitude: Attitude<L>,
+    body: impl Fn(usize) -> &'a Dynamics,
+    time: L,
+) -> Attitude<L> {
+    let (inverse_inertia, torque) = (V3::from_fn(|i| body(i).inverse_inertia), V3::<L>::from_fn(|i| body(i).torque));
+    let (rate, twisted) = (L::from_fn(|i| body(i).damping[1]), torque.dot(torque).gt(L::zero()).any());
+    let (mut left, mut slowed, mut lead) = (L::splat(1.0), time, time * L::splat(0.5));
+    if rate.gt(L::zero()).any() {
+        slowed = L::from_fn(|i| decay(rate.lane(i), time.lane(i)).1);
+        left = left - rate * slowed;
+        lead = L::select((rate * time).gt(L::splat(1e-6)), (time - slowed) / (rate * slowed), lead);
+    }
+    if twisted {
+        attitude = attitude.strike(inverse_inertia, torque * lead);
+    }
+    attitude = attitude.turn(inverse_inertia, slowed);
+    attitude.spin = attitude.spin * left;
+    if twisted { attitude.strike(inverse_inertia, torque * (slowed - lead * left)) } else { attitude }
 }
 
 struct Flown<L> {
@@ -93,18 +127,20 @@ impl<L: Real<Scalar = f64>> Flown<L> {
     }
 }
 
-/// The paths of one step, by slot.
-#[derive(Clone, Default)]
-pub(crate) struct Flights {
-    pub paths: Vec<Path>,
-    pub motions: Vec<Motion>,
-    pub gauges: Vec<Gauge>,
+reusing_clone! {
+    /// The paths of one step, by slot.
+    #[derive(Default, Serialize, Deserialize)]
+    pub(crate) struct Flights {
+        pub paths: Vec<Path>,
+        pub motions: Vec<Motion>,
+        pub gauges: Vec<Gauge>,
+    }
 }
 
 type Windows<'a> = (Window<'a, Path>, (Window<'a, Motion>, Window<'a, Gauge>));
 
 impl Flights {
-    pub fn take_edits(&mut self, bodies: &Bodies) {
+    pub fn take_edits(&mut self, bodies: &Bodies, is_jointed: impl Fn(u32) -> bool) {
         self.paths.resize(bodies.states.len(), Path::STILL);
         self.motions.resize(bodies.states.len(), Motion::default());
         self.gauges.resize(bodies.states.len(), Gauge::default());
@@ -116,6 +152,8 @@ impl Flights {
                 inverse_mass,
                 dynamic: form.is_dynamic(),
                 ball: form.shape.is_sphere(),
+                jointed: form.is_dynamic() && is_jointed(slot as u32),
+                reports_touches: form.filter.reports_touches,
                 ..Motion::default()
             };
         }
@@ -148,10 +186,12 @@ impl Flights {
         });
     }
 
-    /// Bends the paths of the bodies that the solver moved, and records every body's stride.
+    /// Bends the paths of the bodies that the solver moved, and records every body's stride. `rotations` are
+    /// where the jointed ones end.
     pub fn follow(
         &mut self,
         bodies: &Bodies,
+        rotations: &[Quad],
         dt: f64,
         workers: Workers,
         solved: impl Fn(usize) -> Option<(Deviation, Course)> + Sync,
@@ -171,7 +211,15 @@ impl Flights {
                     motion.jostled =
                         if jostled(slot) { LONGEST_HOP as f32 } else { (motion.jostled - dt as f32).max(0.0) };
                     if let Some((deviation, course)) = solved {
-                        path.deviate(start, &bodies.dynamics[slot], &deviation, course);
+                        path.deviate(
+                            start,
+                            &bodies.dynamics[slot],
+                            &deviation,
+                            motion.jointed.then(|| rotations[slot]),
+                            course,
+                        );
+                        motion.rough =
+                            motion.jointed && course == Course::Carried && path.is_rough(&bodies.forms[slot]);
                         let mean = State { spin: start.spin + deviation.turn.as_dvec3() / dt, ..*start };
                         swing = bodies.forms[slot].swing_between(&mean, &mean, dt) as f32;
                     }

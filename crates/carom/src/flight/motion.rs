@@ -2,9 +2,10 @@
 
 use crate::lanes::Real;
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 /// A bound on how a body's surface moves in one step.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Stride {
     pub shift: Vec3,
     /// How much turning can change a gap to it.
@@ -19,7 +20,7 @@ impl Stride {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[repr(align(64))]
 pub(crate) struct Motion {
     /// The coming step, at the present velocity.
@@ -36,6 +37,10 @@ pub(crate) struct Motion {
     pub dynamic: bool,
     pub ball: bool,
     pub asleep: bool,
+    pub jointed: bool,
+    /// See [`Path::is_rough`](super::Path::is_rough).
+    pub rough: bool,
+    pub reports_touches: bool,
     /// It touched something in the last step, or nearly.
     pub grounded: bool,
     /// The solver took its impacts in the last step.
@@ -43,7 +48,7 @@ pub(crate) struct Motion {
 }
 
 /// A [`Motion`] without its directions. That settles most pairs, and a whole world's fit in the cache.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[repr(align(16))]
 pub(crate) struct Gauge {
     /// The most that [`Motion::solved`] has changed a gap: infinite after an event or a push from outside.

@@ -1,12 +1,14 @@
 //! Where a body is at any instant of the step.
 
 use super::Field;
-use crate::body::{Dynamics, State};
-use crate::lanes::{Quat, V3};
+use crate::body::{Dynamics, Form, State};
+use crate::lanes::{Quad, Quat, V3};
+use crate::tolerance::SLOP;
 use glam::{DQuat, DVec3, Vec3};
+use serde::{Deserialize, Serialize};
 
 /// A difference between two motions, at their end.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Deviation {
     pub shift: Vec3,
     pub turn: Vec3,
@@ -55,7 +57,7 @@ fn limit_spin(state: &mut State, dynamics: &Dynamics, most: f64) {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Course {
     /// Static.
     Still,
@@ -73,7 +75,7 @@ pub(crate) enum Course {
 }
 
 /// A body's motion from its stored [`State`], which holds at `since`, to its `end` at `until`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Path {
     pub end: State,
     /// Seconds into the step.
@@ -86,13 +88,8 @@ pub(crate) struct Path {
 }
 
 impl Path {
-    pub const STILL: Path = Path {
-        end: State { position: DVec3::ZERO, rotation: DQuat::IDENTITY, velocity: DVec3::ZERO, spin: DVec3::ZERO },
-        since: 0.0,
-        until: f64::INFINITY,
-        bend: Deviation::NONE,
-        course: Course::Still,
-    };
+    pub const STILL: Path =
+        Path { end: State::ORIGIN, since: 0.0, until: f64::INFINITY, bend: Deviation::NONE, course: Course::Still };
 
     pub fn free(end: State, since: f64, until: f64) -> Path {
         Path { end, since, until, bend: Deviation::NONE, course: Course::Free }
@@ -111,9 +108,17 @@ impl Path {
         matches!(self.course, Course::Free | Course::Carried | Course::Crowded)
     }
 
-    /// Takes the solver's result: a `deviation` from uniform motion over the path.
+    /// Takes the solver's result: a `deviation` from uniform motion over the path, and for a jointed body its last
+    /// `rotation`.
     #[inline(always)]
-    pub fn deviate(&mut self, start: &State, dynamics: &Dynamics, deviation: &Deviation, course: Course) {
+    pub fn deviate(
+        &mut self,
+        start: &State,
+        dynamics: &Dynamics,
+        deviation: &Deviation,
+        rotation: Option<Quad>,
+        course: Course,
+    ) {
         let span = self.span();
         let (gain, spin_gain) = (self.end.velocity - start.velocity, self.end.spin - start.spin);
         let fall = self.end.position - start.position - start.velocity * span;
@@ -124,9 +129,15 @@ impl Path {
             velocity: deviation.velocity - gain.as_vec3(),
             spin: deviation.spin - spin_gain.as_vec3(),
         };
-        self.bend.add_to(&mut self.end, 1.0, 1.0, true);
+        self.bend.add_to(&mut self.end, 1.0, 1.0, rotation.is_none());
         self.course = course;
-        if tumbles(start, &self.end, dynamics, span) {
+        if let Some(rotation) = rotation {
+            let rotation = DQuat::from_array(rotation.map(f64::from)).normalize();
+            let turn = rotation * std::mem::replace(&mut self.end.rotation, rotation).conjugate();
+            // The series of the arcsine. Only the path between its ends depends on it.
+            let square = turn.xyz().length_squared();
+            self.bend.turn = (turn.xyz() * (2.0 + square * (1.0 / 3.0 + 0.15 * square)).copysign(turn.w)).as_vec3();
+        } else if tumbles(start, &self.end, dynamics, span) {
             // The solver took the flight's change of spin for a steady torque, and the inertia for fixed. Neither
             // may add energy: only the contacts and the user's torque do work.
             let mean = 0.5 * (start.spin + self.end.spin);
@@ -134,6 +145,13 @@ impl Path {
                 + dynamics.torque.dot(mean) * span;
             limit_spin(&mut self.end, dynamics, dynamics.angular_energy(start) + work);
         }
+    }
+
+    /// Whether its forces changed so much on the way that [`Path::at`], which takes them for steady, is wrong.
+    pub fn is_rough(&self, form: &Form) -> bool {
+        let (Deviation { shift, turn, velocity, spin }, half) = (self.bend, 0.5 * self.span() as f32);
+        f64::from(shift.distance(velocity * half)) + f64::from(turn.distance(spin * half)) * form.swing
+            > SLOP * form.size
     }
 
     /// The state `time` seconds into the step. Without `turning` the rotation is not worked out.
@@ -171,6 +189,11 @@ impl Path {
         (shift.as_dvec3() * rate - velocity.as_dvec3() * share, turn.as_dvec3() * rate - spin.as_dvec3() * share)
     }
 
+    /// The rate at which its position changes at `time`, when it is in `state`.
+    pub fn velocity_of_pose(&self, state: &State, time: f64) -> DVec3 {
+        if self.is_moving() { state.velocity + self.lag(time).0 } else { DVec3::ZERO }
+    }
+
     /// The mean acceleration of its pose, and a bound on how far the true one strays from it.
     pub fn acceleration(&self, start: &State, dynamics: &Dynamics, field: &Field) -> (DVec3, f64) {
         let span = self.span();
@@ -179,7 +202,7 @@ impl Path {
         }
         let mut mean = field.steady(dynamics);
         let mut air = DVec3::ZERO;
-        if field.air_density * (dynamics.drag + dynamics.lift.abs()) > 0.0 {
+        if field.air_density * (dynamics.drag + dynamics.lift.abs()) + dynamics.damping[0] > 0.0 {
             air = (self.end.velocity - self.bend.velocity.as_dvec3() - start.velocity) / span - mean;
         }
         if self.course == Course::Carried {

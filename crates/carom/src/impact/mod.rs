@@ -2,12 +2,13 @@
 //!
 //! It runs after the solver and so has the last word. A world in which nothing hits pays one comparison a pair.
 
+mod linkage;
 mod patch;
 mod stage;
 mod survey;
 mod sweep;
 
-pub(crate) use stage::Stage;
+pub(crate) use stage::{Leg, Stage};
 
 use crate::body::State;
 use crate::event::Impact;
@@ -143,6 +144,7 @@ impl Scheduler {
         self.patch.gather(stage, slots, time, &mut self.collider);
         self.patch.collide(stage, time, &mut outcome.impacts);
         self.patch.carry(stage, time);
+        self.patch.return_joints(stage);
         for index in 0..self.patch.members.len() {
             if self.patch.members[index].free {
                 self.turn(self.patch.members[index].slot);
@@ -194,7 +196,10 @@ impl Scheduler {
         stage.broad.neighbours(&bounds, stage.level, &mut self.neighbours);
         for &other in self.neighbours.iter().filter(|&&other| other != slot) {
             let slots = [slot.min(other), slot.max(other)];
-            if (stray && stage.broad.overlap(slots)) || !slots.iter().any(|&slot| stage.can_stop(slot)) {
+            if (stray && stage.broad.overlap(slots))
+                || !slots.iter().any(|&slot| stage.can_stop(slot))
+                || !stage.bodies.meet(slots)
+            {
                 continue;
             }
             let (lasting, mut hit) = (if stray { None } else { self.patch.lasting(slots) }, None);

@@ -1,13 +1,14 @@
 //! One event: the bodies that touch at its instant are struck together, and set on new paths.
 
 use super::Stage;
-use crate::body::State;
+use crate::body::{Dynamics, State};
 use crate::broad::Bounds;
 use crate::event::Impact;
 use crate::flight::{Course, Path};
+use crate::joint::Pull;
 use crate::narrow::{Contact, Features, Floor, Side, Weld};
 use crate::solver::{Demand, Inertial, PatchSolver};
-use crate::tolerance::{CROWD, TOUCH};
+use crate::tolerance::{CROWD, PIECES, TOUCH};
 use carom_geometry::Collider;
 use std::ops::Range;
 
@@ -17,18 +18,22 @@ const NEGLIGIBLE: f32 = 1e-5;
 #[derive(Clone)]
 pub(super) struct Member {
     pub slot: u32,
-    /// Whether it is dynamic. The event does not move the others.
+    /// Whether the event moves it.
     pub free: bool,
     /// At the instant of the event.
-    state: State,
-    before: State,
-    floors: Range<usize>,
+    pub state: State,
+    pub before: State,
+    pub floors: Range<usize>,
 }
 
 #[derive(Default)]
 pub(super) struct Patch {
     pub members: Vec<Member>,
-    solver: PatchSolver,
+    pub solver: PatchSolver,
+    /// The joints that the solver has.
+    pub lent: Vec<u32>,
+    /// The contacts and joints as they were before a solve that may be taken back.
+    saved: (Vec<Contact>, Vec<Pull>),
     neighbours: Vec<u32>,
     weld: Weld,
     floors: Vec<Floor>,
@@ -42,7 +47,7 @@ impl Patch {
         self.solver.ends.clear();
     }
 
-    /// Gathers everything that touches the two bodies, or touches something that does.
+    /// Gathers everything that touches or is jointed to the two bodies, or to something that is.
     pub fn gather(&mut self, stage: &mut Stage, slots: [u32; 2], time: f64, collider: &mut Collider) {
         self.clear();
         slots[usize::from(slots[0] == slots[1])..].iter().for_each(|&slot| self.admit(stage, slot, time));
@@ -59,6 +64,7 @@ impl Patch {
                     self.meet(stage, own, self.neighbours[index], time, collider);
                 }
                 self.weld(stage, own, first);
+                self.follow_joints(stage, own, time);
             }
             own += 1;
         }
@@ -74,7 +80,9 @@ impl Patch {
         let known = self.members.iter().position(|member| member.slot == slot);
         // A dynamic body that cannot join gets an event of its own, if the blow reaches it.
         let left_out = || stage.is_dynamic(slot) && (!stage.is_free(slot) || self.members.len() >= 2 * CROWD);
-        if known.map_or_else(left_out, |index| index <= own && self.members[index].free) {
+        if known.map_or_else(left_out, |index| index <= own && self.members[index].free)
+            || !stage.bodies.meet([slot, self.members[own].slot])
+        {
             return;
         }
         let (state, own_state) =
@@ -138,7 +146,7 @@ impl Patch {
             let later = balls && contact.restitution > 0.0 && !approaching;
             contact.held = if yields || later { 0 } else { contact.all_points() };
         }
-        self.weigh(stage, |member| member.state);
+        self.weigh(stage, false);
         for (member, (velocity, spin)) in
             self.members.iter_mut().zip(self.solver.collide(bouncing, stage.ledger.is_some()))
         {
@@ -179,6 +187,27 @@ impl Patch {
                 until = until.min(time + contact.horizon(&sides));
             }
         }
+        let piece = time + stage.dt / PIECES;
+        if self.lent.is_empty() || until < piece + 0.01 * stage.dt {
+            self.carry_until(stage, time, until);
+        } else {
+            self.saved.0.clone_from(&self.solver.contacts);
+            self.saved.1.clone_from(&self.solver.joints.pulls);
+            self.carry_until(stage, time, until);
+            let is_rough = |slot: usize| {
+                stage.flights.motions[slot].jointed && stage.flights.paths[slot].is_rough(&stage.bodies.forms[slot])
+            };
+            if self.members.iter().any(|member| member.free && is_rough(member.slot as usize)) {
+                self.solver.contacts.clone_from(&self.saved.0);
+                self.solver.joints.pulls.clone_from(&self.saved.1);
+                self.rewind_joints(stage, until - time);
+                self.carry_until(stage, time, piece);
+            }
+        }
+        self.book(stage, false);
+    }
+
+    fn carry_until(&mut self, stage: &mut Stage, time: f64, until: f64) {
         let (span, mut weight, mut bodies) = (until - time, 0.0, 0);
         for member in self.members.iter().filter(|member| member.free) {
             let dynamics = &stage.bodies.dynamics[member.slot as usize];
@@ -186,7 +215,13 @@ impl Patch {
             let end = stage.field.fly_one(&member.state, dynamics, span, true);
             stage.restart(member.slot, member.state, Path::free(end, time, until));
         }
-        let mut demand = Demand { cold: true, ..Demand::default() };
+        let mut demand =
+            Demand { cold: self.solver.contacts.iter().any(|contact| contact.held != 0), ..Demand::default() };
+        self.solver
+            .joints
+            .whole()
+            .for_each(|span| demand.add_joint(&self.solver.joints.pulls[span.index as usize], || 0.0));
+        self.solver.works.clear();
         for (contact, ends) in self.solver.contacts.iter_mut().zip(&self.solver.ends) {
             if contact.held != 0 {
                 let sides = sides(&self.members, ends, stage);
@@ -203,21 +238,21 @@ impl Patch {
         }
         // A sliver of a step is too short to divide by.
         if demand.contacts > 0 && span > 1e-6 * stage.dt {
-            self.weigh(stage, |member| stage.flights.paths[member.slot as usize].end);
+            self.weigh(stage, true);
             for (member, deviation) in
                 self.members.iter().zip(self.solver.carry(span, demand.pace(bodies, true), stage.ledger.is_some()))
             {
-                if let Some(deviation) = deviation {
+                if let Some((deviation, rotation)) = deviation {
                     let dynamics = &stage.bodies.dynamics[member.slot as usize];
                     stage.flights.paths[member.slot as usize].deviate(
                         &member.state,
                         dynamics,
                         deviation,
+                        rotation,
                         Course::Carried,
                     );
                 }
             }
-            self.book(stage, false);
         }
     }
 
@@ -239,15 +274,30 @@ impl Patch {
             .map(|(contact, _)| contact)
     }
 
-    fn weigh(&mut self, stage: &Stage, end: impl Fn(&Member) -> State) {
-        self.solver.inertials.clear();
-        self.solver.inertials.extend(self.members.iter().map(|member| {
-            let end = if member.free { end(member) } else { member.state };
-            Inertial::new(&member.state, &end, &stage.bodies.dynamics[member.slot as usize])
-        }));
+    /// Tells the solver of the members, as they are or `flying` along their paths.
+    fn weigh(&mut self, stage: &Stage, flying: bool) {
+        let (inertials, joints, fixed) = (&mut self.solver.inertials, &mut self.solver.joints, Dynamics::default());
+        inertials.clear();
+        joints.states.clear();
+        joints.dynamics.clear();
+        joints.step = stage.dt as f32;
+        for (index, member) in (0..).zip(&self.members) {
+            let dynamics = if member.free { &stage.bodies.dynamics[member.slot as usize] } else { &fixed };
+            inertials.push(if flying && member.free {
+                let jointed = joints.whole().any(|span| span.slots.contains(&index));
+                Inertial::along(&member.state, &stage.flights.paths[member.slot as usize], dynamics, jointed)
+            } else {
+                Inertial::new(&member.state, &member.state, dynamics)
+            });
+            if !self.lent.is_empty() {
+                joints.states.push(member.state);
+                joints.dynamics.push(*dynamics);
+            }
+        }
     }
 
-    fn book(&self, stage: &mut Stage, impact: bool) {
+    fn book(&mut self, stage: &mut Stage, impact: bool) {
+        self.book_joints(stage, impact);
         let Some(ledger) = &mut stage.ledger else { return };
         for ((contact, ends), work) in self.solver.contacts.iter().zip(&self.solver.ends).zip(&self.solver.works) {
             ledger.book_contact(ends.map(|end| self.members[end as usize].slot), stage.bodies, contact, work, impact);

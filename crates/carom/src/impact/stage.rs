@@ -4,19 +4,32 @@ use crate::body::{Bodies, State};
 use crate::broad::{Bounds, BroadPhase};
 use crate::event::Impact;
 use crate::flight::{Course, Field, Flights, Path};
+use crate::joint::Joints;
 use crate::ledger::Ledger;
 use crate::material::Materials;
 use crate::narrow::{Contact, Meeting, Side};
 use fearless_simd::Level;
 use glam::DVec3;
 
+/// A body's path from `start`, as far as it was followed.
+#[derive(Clone, Copy)]
+pub(crate) struct Leg {
+    pub slot: u32,
+    pub start: State,
+    pub path: Path,
+    pub until: f64,
+}
+
 pub(crate) struct Stage<'a> {
     pub bodies: &'a mut Bodies,
     pub flights: &'a mut Flights,
     pub broad: &'a mut BroadPhase,
+    pub joints: &'a mut Joints,
     pub materials: &'a Materials,
     pub field: &'a Field,
     pub ledger: Option<&'a mut Ledger>,
+    /// The paths that have been cut short, if a sensor may want them.
+    pub legs: Option<&'a mut Vec<Leg>>,
     /// The world's time at the start of the step.
     pub clock: f64,
     pub dt: f64,
@@ -53,7 +66,7 @@ impl Stage<'_> {
     }
 
     /// How the body's surface moves at `time`. A ball's rotation does not show, and a deferred body stands.
-    pub(super) fn trace(&self, slot: u32, time: f64) -> State {
+    pub fn trace(&self, slot: u32, time: f64) -> State {
         let state = self.state_at(slot, time, self.bodies.forms[slot as usize].swing > 0.0);
         match self.course(slot) {
             Course::Deferred => State { velocity: DVec3::ZERO, spin: DVec3::ZERO, ..state },
@@ -64,7 +77,7 @@ impl Stage<'_> {
         }
     }
 
-    pub(super) fn meeting<'a>(&'a self, slots: [u32; 2], states: [&'a State; 2]) -> Meeting<'a> {
+    pub fn meeting<'a>(&'a self, slots: [u32; 2], states: [&'a State; 2]) -> Meeting<'a> {
         let sides = [0, 1].map(|side| Side::new(self.bodies, slots[side], states[side]));
         Meeting { sides, materials: self.materials, field: self.field }
     }
@@ -78,10 +91,18 @@ impl Stage<'_> {
         if self.is_dynamic(b) { [a, b] } else { [b, a] }
     }
 
+    pub fn last_leg(&self, slot: u32) -> Leg {
+        Leg { slot, start: self.bodies.states[slot as usize], path: self.flights.paths[slot as usize], until: self.dt }
+    }
+
     /// Cuts a body's path short and sets it on another.
     pub(super) fn restart(&mut self, slot: u32, start: State, path: Path) {
         if let Some(ledger) = &mut self.ledger {
             ledger.book_path(slot, self.bodies, &self.flights.paths[slot as usize], self.field, path.since);
+        }
+        let leg = self.legs.is_some().then(|| Leg { until: path.since, ..self.last_leg(slot) });
+        if let (Some(legs), Some(leg)) = (&mut self.legs, leg.filter(|leg| leg.path.is_moving())) {
+            legs.push(leg);
         }
         (self.bodies.states[slot as usize], self.flights.paths[slot as usize]) = (start, path);
     }
@@ -92,7 +113,7 @@ impl Stage<'_> {
     }
 
     /// The faster of the visible spins at the two ends of the body's path.
-    pub(super) fn fastest_spin(&self, slot: u32) -> f64 {
+    pub fn fastest_spin(&self, slot: u32) -> f64 {
         let (form, path) = (&self.bodies.forms[slot as usize], &self.flights.paths[slot as usize]);
         if form.swing == 0.0 || !path.is_moving() {
             return 0.0;

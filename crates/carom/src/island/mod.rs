@@ -5,8 +5,11 @@
 
 use crate::body::{Bodies, BodyId};
 use crate::flight::Motion;
+use crate::joint::{Joints, Span};
 use crate::narrow::{Bond, Outline, Pair};
+use crate::reuse::reusing_clone;
 use crate::tolerance::{CROWD, CROWD_BULK, DEAD_CROWD, RATTLE};
+use serde::{Deserialize, Serialize};
 
 /// Bodies that interact, or soon may, as of the last step. From [`World::islands`](crate::World::islands).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +22,7 @@ pub struct Island {
 }
 
 /// What is known of an island, or of a part that has been joined so far.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Census {
     bodies: u32,
     /// Its touching bodies, counted in balls.
@@ -28,7 +31,7 @@ struct Census {
 }
 
 /// What holds for this step only.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Mood {
     weight: f32,
     stuck: bool,
@@ -40,29 +43,32 @@ struct Mood {
     lively: bool,
 }
 
-#[derive(Clone, Default)]
-pub(crate) struct Islands {
-    /// A union-find forest over slots. Between updates every body points at its island's lowest slot.
-    roots: Vec<u32>,
-    /// By root.
-    censuses: Vec<Census>,
-    /// By root: whether a bond has come or gone.
-    frayed: Vec<bool>,
+reusing_clone! {
+    #[derive(Default, Serialize, Deserialize)]
+    pub(crate) struct Islands {
+        /// A union-find forest over slots. Between updates every body points at its island's lowest slot.
+        roots: Vec<u32>,
+        /// By root.
+        censuses: Vec<Census>,
+        /// By root: whether a bond has come or gone.
+        frayed: Vec<bool>,
+    }
 }
 
 impl Islands {
-    pub fn take_edits(&mut self, bodies: &Bodies) {
+    pub fn take_edits(&mut self, bodies: &Bodies, joints: &Joints) {
         self.roots.extend(self.roots.len() as u32..bodies.states.len() as u32);
         self.censuses.resize(bodies.states.len(), Census::default());
         self.frayed.resize(bodies.states.len(), false);
         for &slot in &bodies.edited {
             self.fray(slot);
+            joints.partners(slot).for_each(|other| self.fray(other));
             (self.roots[slot as usize], self.frayed[slot as usize]) = (slot, true);
         }
     }
 
     /// `stuck` bodies made no headway in the last step, which makes their islands crowds.
-    pub fn update(&mut self, moving: &[u32], motions: &[Motion], pairs: &mut [Pair], stuck: &[u32]) {
+    pub fn update(&mut self, moving: &[u32], motions: &[Motion], pairs: &mut [Pair], joints: &[Span], stuck: &[u32]) {
         let mut any_notable = false;
         for pair in pairs.iter_mut() {
             any_notable |= is_notable(pair);
@@ -70,7 +76,7 @@ impl Islands {
                 pair.slots.into_iter().for_each(|slot| self.fray(slot));
             }
         }
-        self.mend(moving, motions, pairs);
+        self.mend(moving, motions, pairs, joints);
         // An island's lowest slot comes first.
         for &slot in moving {
             self.censuses[slot as usize].mood = Mood::default();
@@ -83,7 +89,7 @@ impl Islands {
     }
 
     /// Joins the bodies of the frayed islands anew.
-    fn mend(&mut self, moving: &[u32], motions: &[Motion], pairs: &[Pair]) {
+    fn mend(&mut self, moving: &[u32], motions: &[Motion], pairs: &[Pair], joints: &[Span]) {
         let mut any = false;
         for &slot in moving {
             if self.frayed[self.of(slot) as usize] {
@@ -95,6 +101,7 @@ impl Islands {
         if !any {
             return;
         }
+        joints.iter().filter(|span| span.both_dynamic()).for_each(|span| self.join(span.slots, |a, b| a + b));
         let mut any_passing = false;
         for pair in pairs {
             any_passing |= pair.bond == Bond::Passing;
@@ -111,8 +118,14 @@ impl Islands {
         }
     }
 
-    fn fray(&mut self, slot: u32) {
+    /// Has the body's island joined anew in the next update that finds it awake.
+    pub fn fray(&mut self, slot: u32) {
         self.frayed[self.roots[slot as usize] as usize] = true;
+    }
+
+    pub fn fits(&self, slots: usize) -> bool {
+        [self.roots.len(), self.censuses.len(), self.frayed.len()] == [slots; 3]
+            && (0..).zip(&self.roots).all(|(slot, &root)| root <= slot && self.of(root) == root)
     }
 
     fn mood(&mut self, slot: u32) -> &mut Mood {

@@ -129,6 +129,19 @@ impl<L: Real> Quat<L> {
         let twice = half + half;
         vector + twice * self.w + self.v.cross(twice)
     }
+    /// Where it takes X, Y and Z.
+    #[inline(always)]
+    pub fn axes(self) -> [V3<L>; 3] {
+        let (v, twice, one) = (self.v, self.v + self.v, L::splat(1.0));
+        let (square, spin) = (v.scale(twice), twice * self.w);
+        let (yz, zx, xy) = (v.y * twice.z, v.z * twice.x, v.x * twice.y);
+        [
+            V3::new(one - square.y - square.z, xy + spin.z, zx - spin.y),
+            V3::new(xy - spin.z, one - square.z - square.x, yz + spin.x),
+            V3::new(zx + spin.y, yz - spin.x, one - square.x - square.y),
+        ]
+    }
+
     #[inline(always)]
     pub fn inverse(self) -> Self {
         Self { v: -self.v, w: self.w }
@@ -189,12 +202,7 @@ impl<L: Real> Sym3<L> {
     /// The matrix with eigenvalues `principal` along the axes of `frame`.
     #[inline(always)]
     pub fn from_principal(frame: Quat<L>, principal: V3<L>) -> Self {
-        let (v, twice, one) = (frame.v, frame.v + frame.v, L::splat(1.0));
-        let (square, spin) = (v.scale(twice), twice * frame.w);
-        let (yz, zx, xy) = (v.y * twice.z, v.z * twice.x, v.x * twice.y);
-        let x = V3::new(one - square.y - square.z, xy - spin.z, zx + spin.y);
-        let y = V3::new(xy + spin.z, one - square.z - square.x, yz - spin.x);
-        let z = V3::new(zx - spin.y, yz + spin.x, one - square.x - square.y);
+        let [x, y, z] = frame.inverse().axes();
         let (px, py, pz) = (x.scale(principal), y.scale(principal), z.scale(principal));
         Self { diagonal: V3::new(px.dot(x), py.dot(y), pz.dot(z)), across: V3::new(py.dot(z), pz.dot(x), px.dot(y)) }
     }

@@ -2,6 +2,7 @@
 
 use crate::body::{Dynamics, State};
 use glam::DVec3;
+use serde::{Deserialize, Serialize};
 use std::ops::AddAssign;
 
 /// Where the energy of a body, or of all dynamic bodies, is and has gone, in joules. From
@@ -11,7 +12,7 @@ use std::ops::AddAssign;
 /// [`total`](Energy::total) = `placed` + `work` + `exchanged` − [`lost`](Energy::lost) + `error`.
 ///
 /// Every loss is the work of the impulses that caused it. Two dynamic bodies share a contact's losses equally.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Energy {
     /// ½·m·v².
@@ -20,15 +21,15 @@ pub struct Energy {
     pub angular: f64,
     /// −m·g·x, which is zero at the origin.
     pub potential: f64,
-    /// Put into penalty springs and not yet given back.
+    /// Put into the springs of materials and joints, and not yet given back.
     pub elastic: f64,
-    /// Lost along the normals of contacts that are not springs.
+    /// Lost along the normals of contacts that are not springs, and in the locks and limits of joints.
     pub lost_impact: f64,
     /// Lost to sliding, in impacts too.
     pub lost_friction: f64,
     /// Lost to rolling resistance and spin friction.
     pub lost_rolling: f64,
-    /// Lost along the normals of penalty springs.
+    /// Lost along the normals of penalty springs, in the dampers and brakes of joints, and to bodies' damping.
     pub lost_damping: f64,
     /// Lost to drag.
     pub lost_air: f64,
@@ -37,7 +38,7 @@ pub struct Energy {
     /// What bodies had when they were added or the ledger was opened, less what they had when removed, and
     /// the potential energy from moving them by hand or changing gravity.
     pub placed: f64,
-    /// Put in by forces, impulses and set velocities, by kinematic bodies and by conveyors.
+    /// Put in by forces, impulses and set velocities, by kinematic bodies, conveyors, motors and servos.
     pub work: f64,
     /// Received from other dynamic bodies. It is zero for a world.
     pub exchanged: f64,
@@ -65,7 +66,7 @@ impl Energy {
         Energy {
             linear: 0.5 * dynamics.mass * state.velocity.length_squared(),
             angular: dynamics.angular_energy(state),
-            potential: 0.0 - dynamics.mass * gravity.dot(state.position),
+            potential: 0.0 - dynamics.mass * dynamics.gravity_scale * gravity.dot(state.position),
             ..Energy::default()
         }
     }

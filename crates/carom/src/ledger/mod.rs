@@ -6,11 +6,13 @@ pub use energy::Energy;
 
 use crate::body::{Bodies, BodyId, Dynamics, State};
 use crate::flight::{Course, Field, Path};
+use crate::joint::JointWork;
 use crate::narrow::{Contact, Features};
 use crate::solver::Work;
 use glam::DVec3;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Account {
     /// `None` until a step has seen the body.
     owner: Option<BodyId>,
@@ -20,7 +22,7 @@ struct Account {
     pending: Energy,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Ledger {
     /// By slot.
     accounts: Vec<Account>,
@@ -90,12 +92,42 @@ impl Ledger {
         let mut entry = Energy { elastic, lost_friction, lost_rolling, ..Energy::default() };
         *(if contact.features.has(Features::SPRING) { &mut entry.lost_damping } else { &mut entry.lost_impact }) =
             normal;
-        let received = work.bodies.map(|work| f64::from(work) + entry.lost() + elastic);
-        // Between dynamic bodies only a conveyor adds anything.
-        let driven = if contact.features.has(Features::CONVEYOR) { 0.5 * (received[0] + received[1]) } else { 0.0 };
+        let conveyed = contact.features.has(Features::CONVEYOR);
+        self.share_out(slots, dynamic, entry, work.bodies, conveyed, impact);
+    }
+
+    /// The same for a joint, whose `slots` are in its own order.
+    pub fn book_joint(&mut self, slots: [u32; 2], dynamic: [bool; 2], work: &JointWork, impact: bool) {
+        let share = if dynamic[0] && dynamic[1] { -0.5 } else { -1.0 };
+        let held = work.bodies[0] + work.bodies[1] - work.elastic - work.damping - work.driven;
+        let [lost_impact, elastic, lost_damping] =
+            [held, work.elastic, work.damping].map(|work| share * f64::from(work));
+        self.share_out(
+            slots,
+            dynamic,
+            Energy { lost_impact, elastic, lost_damping, ..Energy::default() },
+            work.bodies,
+            true,
+            impact,
+        );
+    }
+
+    /// Gives each dynamic body its `entry`, and explains the rest of the `work` on it. Between two of them only a
+    /// `driven` link adds anything.
+    fn share_out(
+        &mut self,
+        slots: [u32; 2],
+        dynamic: [bool; 2],
+        entry: Energy,
+        work: [f32; 2],
+        driven: bool,
+        impact: bool,
+    ) {
+        let received = work.map(|work| f64::from(work) + entry.lost() + entry.elastic);
+        let driven = if driven { 0.5 * (received[0] + received[1]) } else { 0.0 };
         for side in (0..2).filter(|&side| dynamic[side]) {
             let (account, work) =
-                (&mut self.accounts[slots[side] as usize], if dynamic[0] { driven } else { received[side] });
+                (&mut self.accounts[slots[side] as usize], if dynamic[1 - side] { driven } else { received[side] });
             *(if impact { &mut account.lines } else { &mut account.pending }) +=
                 Energy { work, exchanged: received[side] - work, ..entry };
         }
@@ -109,12 +141,16 @@ impl Ledger {
         // A body that stops short in a crowd keeps the velocity of the whole step.
         let share = if path.course == Course::Crowded { 1.0 } else { span / path.span().max(f64::MIN_POSITIVE) };
         account.lines.add_share(&pending, share);
-        if span <= 0.0 || !path.is_moving() {
+        if span <= 0.0 || !path.is_moving() || dynamics.mass == 0.0 {
             return;
         }
 
         let drag = dynamics.drag * field.air_density * dynamics.mass;
-        if drag == 0.0 && dynamics.force == DVec3::ZERO && dynamics.torque == DVec3::ZERO {
+        if drag == 0.0
+            && dynamics.damping == [0.0; 2]
+            && dynamics.force == DVec3::ZERO
+            && dynamics.torque == DVec3::ZERO
+        {
             return;
         }
         // Boole's rule over the true path.
@@ -122,6 +158,9 @@ impl Ledger {
             let state = path.at(start, dynamics, field, path.since + 0.25 * span * node as f64, true);
             let (speed, weight) = (state.velocity.length(), weight * span / 90.0);
             account.lines.lost_air += weight * drag * speed * speed * speed;
+            account.lines.lost_damping += weight
+                * (dynamics.damping[0] * dynamics.mass * speed * speed
+                    + dynamics.damping[1] * 2.0 * dynamics.angular_energy(&state));
             account.lines.work += weight * (dynamics.force.dot(state.velocity) + dynamics.torque.dot(state.spin));
         }
     }

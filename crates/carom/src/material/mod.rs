@@ -6,13 +6,14 @@ pub use spring::Spring;
 
 use crate::error::{self, Error};
 use glam::DVec3;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// How a surface bounces, grips and gives.
 ///
 /// Two bodies of one material meet with its own numbers. Different materials are [mixed](Material::mix),
 /// unless the world has [numbers for that pair](crate::World::set_material_pair).
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Material {
     /// The share of an impact's compression that is given back, from 0 (the default) to 1.
     pub restitution: f64,
@@ -88,10 +89,10 @@ impl Material {
 
 /// A material of one world, from [`World::add_material`](crate::World::add_material). The default id is
 /// [`Material::default`] in every world.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MaterialId(u32);
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Materials {
     each: Vec<Material>,
     /// The lower id first.
@@ -126,6 +127,16 @@ impl Materials {
         }
         self.pairs.insert([a.min(b), a.max(b)], material);
         Ok(())
+    }
+
+    /// For a table that was read from a file.
+    pub fn validate(&self) -> Result<(), Error> {
+        self.check(&[MaterialId::default()])?;
+        self.each.iter().chain(self.pairs.values()).try_for_each(Material::validate)
+    }
+
+    pub fn check(&self, ids: &[MaterialId]) -> Result<(), Error> {
+        ids.iter().try_for_each(|&id| self.get(id).map(drop))
     }
 
     pub fn get(&self, id: MaterialId) -> Result<&Material, Error> {

@@ -1,12 +1,13 @@
 //! Penalty springs.
 
 use crate::error::{self, Error};
+use serde::{Deserialize, Serialize};
 
 /// A contact that gives: its whole normal force is max(0, `stiffness`·depth + `damping`·depth′).
 ///
 /// It bottoms out when the thinner dynamic body has sunk by 90% of half its width, so nothing tunnels. A spring
 /// whose bounce would last under 2.6 ms bounces in an instant, with the restitution of its equation.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spring {
     /// In N/m.
     pub stiffness: f64,

@@ -6,6 +6,7 @@ use crate::lanes::{Quad, V3};
 use crate::tolerance::{DEEPEST, LONGEST_TURN, STICK, TOUCH};
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
 
 /// The end of a chain of contacts.
 pub(crate) const NO_CONTACT: u32 = u32::MAX;
@@ -13,7 +14,7 @@ pub(crate) const NO_CONTACT: u32 = u32::MAX;
 /// A point that carried a force stays lasting up to this many times the touching distance.
 const LOOSE: f32 = 10.0;
 
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[derive(Clone, Copy, Default, Pod, Zeroable, Serialize, Deserialize)]
 #[repr(C)]
 pub(crate) struct Point {
     /// From the contact's centre, along the normal's two tangents.
@@ -23,7 +24,7 @@ pub(crate) struct Point {
 }
 
 /// A contact's part in an impact.
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[derive(Clone, Copy, Default, Pod, Zeroable, Serialize, Deserialize)]
 #[repr(C)]
 pub(crate) struct Strike {
     pub offset: Vec2,
@@ -32,7 +33,7 @@ pub(crate) struct Strike {
 }
 
 /// What a contact has beyond rigid points and Coulomb friction. The solver skips what no lane has.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Pod, Zeroable)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
 #[repr(C)]
 pub(crate) struct Features(u16);
 
@@ -59,7 +60,7 @@ impl Features {
 }
 
 /// Laid out in [quads](Contact::quad), with what every solve reads first.
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[derive(Clone, Copy, Default, Pod, Zeroable, Serialize, Deserialize)]
 #[repr(C, align(64))]
 pub(crate) struct Contact {
     /// From the first body, which is the one that is not dynamic if there is one, to the second.
@@ -133,6 +134,15 @@ impl Contact {
     #[inline]
     pub fn points_mut(&mut self) -> &mut [Point] {
         &mut self.points[..self.count as usize]
+    }
+
+    /// The points that are lasting contact, in a pair that is `crowded` or not.
+    pub fn touching(&self, crowded: bool) -> impl Iterator<Item = &Point> {
+        let solved = (0..)
+            .zip(self.points())
+            .filter(move |(index, _)| crowded || self.held >> index & 1 == 1)
+            .map(|(_, point)| point);
+        solved.filter(|point| point.force > 0.0 || point.separation <= self.touching_distance())
     }
 
     /// A bit for each point.

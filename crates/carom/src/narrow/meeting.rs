@@ -4,9 +4,10 @@ use super::contact::{Contact, Features, NO_CONTACT};
 use crate::body::{Bodies, Dynamics, Form, State};
 use crate::flight::Field;
 use crate::material::{Material, Materials, Spring};
-use crate::tolerance::{GIVE, SOFTEST_IMPACT, rest_speed};
+use crate::tolerance::{GIVE, ONE_WAY_COSINE, SOFTEST_IMPACT, TUNNEL, rest_speed};
 use carom_geometry::{Collider, Manifold, Shape};
 use glam::{DVec3, Vec2};
+use serde::{Deserialize, Serialize};
 
 /// One of two bodies that meet.
 #[derive(Clone, Copy)]
@@ -24,7 +25,7 @@ impl<'a> Side<'a> {
 }
 
 /// The less simple of two shapes.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Outline {
     #[default]
     Convex,
@@ -37,9 +38,11 @@ impl Outline {
     #[inline]
     pub fn of(forms: [&Form; 2]) -> Outline {
         let [a, b] = forms.map(|form| match &form.shape {
-            shape if shape.is_convex() => Outline::Convex,
+            Shape::Mesh(_) | Shape::HeightField(_) => Outline::Mesh,
             Shape::Compound(_) => Outline::Compound,
-            _ => Outline::Mesh,
+            // As with parts, its nearest point need not be a contact.
+            _ if form.filter.one_way => Outline::Compound,
+            _ => Outline::Convex,
         });
         a.max(b)
     }
@@ -73,14 +76,27 @@ impl Meeting<'_> {
     #[inline]
     pub fn collide_ahead(&self, collider: &mut Collider, margin: f64, travel: DVec3) -> f64 {
         let [a, b] = &self.sides;
-        collider.collide_ahead(
+        let gap = collider.collide_ahead(
             &a.form.shape,
             &a.form.shape_pose(a.state),
             &b.form.shape,
             &b.form.shape_pose(b.state),
             margin,
             travel,
-        )
+        );
+        if a.form.filter.one_way | b.form.filter.one_way {
+            collider.retain(|manifold| self.is_solid(manifold, 0) && self.is_solid(manifold, 1));
+        }
+        gap
+    }
+
+    /// A one-way platform is solid to a body that is above it, and has not come up through it.
+    fn is_solid(&self, manifold: &Manifold, side: usize) -> bool {
+        let (Side { form, state, .. }, other) = (self.sides[side], self.sides[1 - side].form);
+        let up = form.shape_pose(state).rotation * if side == 0 { DVec3::Y } else { DVec3::NEG_Y };
+        !form.filter.one_way
+            || (manifold.normal.dot(up) > ONE_WAY_COSINE
+                && manifold.points().iter().all(|point| point.separation > -TUNNEL * other.size))
     }
 
     #[inline]

@@ -20,9 +20,12 @@ use crate::body::Bodies;
 use crate::broad::BroadPhase;
 use crate::flight::{Field, Flights, Motion};
 use crate::material::Materials;
+use crate::reuse::reusing_clone;
 use crate::workers::{Shared, Workers, prefetch};
+use contact::NO_CONTACT;
 use pair::Traits;
 use refresh::Refresh;
+use serde::{Deserialize, Serialize};
 
 /// Pairs for each piece of a parallel loop.
 pub(crate) const PAIR_GRAIN: usize = 128;
@@ -38,7 +41,7 @@ pub(crate) struct Scene<'a> {
 }
 
 /// What the solver found of a contact, kept apart from it for the loops over all pairs.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Reaction {
     /// The acceleration that its force alone would give it, in sizes a second squared.
     pub strain: f32,
@@ -54,18 +57,20 @@ pub(crate) struct NarrowScratch {
     weld: Weld,
 }
 
-#[derive(Clone, Default)]
-pub(crate) struct NarrowPhase {
-    /// Every pair with an awake body.
-    pub pairs: Vec<Pair>,
-    /// Those of sleeping pairs too.
-    pub contacts: Vec<Contact>,
-    /// By contact.
-    pub reactions: Vec<Reaction>,
-    /// The pairs of islands that have just woken.
-    pub restored: Vec<Pair>,
-    vacant: Vec<u32>,
-    any_parted: bool,
+reusing_clone! {
+    #[derive(Default, Serialize, Deserialize)]
+    pub(crate) struct NarrowPhase {
+        /// Every pair with an awake body.
+        pub pairs: Vec<Pair>,
+        /// Those of sleeping pairs too.
+        pub contacts: Vec<Contact>,
+        /// By contact.
+        pub reactions: Vec<Reaction>,
+        /// The pairs of islands that have just woken.
+        pub restored: Vec<Pair>,
+        vacant: Vec<u32>,
+        any_parted: bool,
+    }
 }
 
 impl NarrowPhase {
@@ -104,6 +109,24 @@ impl NarrowPhase {
                 prefetch(contact, 1);
             }
         }
+    }
+
+    /// Whether each contact is vacant or in the chain of one of `pairs`, at most once.
+    pub fn has_sound_chains<'a>(&self, mut pairs: impl Iterator<Item = &'a Pair>) -> bool {
+        let mut unclaimed = vec![true; self.contacts.len()];
+        let mut claim = |index: u32| unclaimed.get_mut(index as usize).is_some_and(std::mem::take);
+        let vacant = self.vacant.iter().all(|&index| claim(index));
+        let chain = |pair: &Pair| {
+            let mut at = pair.first_contact;
+            while at != NO_CONTACT && claim(at) {
+                at = self.contacts[at as usize].next;
+            }
+            at == NO_CONTACT && (pair.is_near() || !(pair.traits.lasting || pair.traits.open))
+        };
+        vacant
+            && pairs.all(chain)
+            && self.reactions.len() == self.contacts.len()
+            && self.contacts.iter().all(|contact| contact.count <= 4)
     }
 
     /// How many contacts the solver had in the last step, and how many points.

@@ -4,8 +4,9 @@ use super::contact::{Contact, Features, NO_CONTACT};
 use super::meeting::Outline;
 use crate::flight::Motion;
 use crate::tolerance::SWING;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Pair {
     /// The lower slot first.
     pub slots: [u32; 2],
@@ -27,7 +28,7 @@ pub(crate) struct Pair {
 }
 
 /// How a pair holds its island together.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Bond {
     None,
     /// Its bodies only bounce off each other.
@@ -36,7 +37,7 @@ pub(crate) enum Bond {
 }
 
 /// What the loops over all pairs need to know without reading the contacts.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Traits {
     /// The proxies no longer overlap.
     pub parted: bool,

@@ -3,6 +3,7 @@
 use crate::BodyId;
 use crate::body::{Dynamics, Form, State};
 use glam::{DQuat, DVec3, Vec3};
+use serde::{Deserialize, Serialize};
 
 /// Speeds are in sizes a second, of the centre and of the furthest point together.
 const SLOW: f32 = 0.1;
@@ -10,13 +11,15 @@ const SLOW: f32 = 0.1;
 const DRIFT: f32 = 0.02;
 /// Below this a motion is rounding, however steady.
 const STILL: f32 = 2e-4;
+/// The same in a crowd, whose friction is not solved to the end.
+const CREEP: f32 = 5e-3;
 /// The moving average forgets in this many seconds.
 const MEMORY: f32 = 0.1;
 /// A motion that has not slowed for this long is no vibration, and will not die away.
 const COASTING: f32 = 0.2;
 
 /// Why a body is awake, from [`World::why_awake`](crate::World::why_awake).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Wakefulness {
     /// Sleep is switched off for the world.
@@ -34,7 +37,7 @@ pub enum Wakefulness {
     Unbalanced,
     /// It rests on too few points.
     Unsupported,
-    /// It touches a moving kinematic body or a conveyor.
+    /// It touches a conveyor or a moving kinematic body, or is jointed to one.
     MovingSupport,
     /// It shows every sign of rest, but not for long enough yet.
     #[default]
@@ -45,7 +48,7 @@ pub enum Wakefulness {
     KeptAwakeBy(BodyId),
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Calm {
     /// For how long it has shown every sign of rest.
     pub time: f32,
@@ -72,7 +75,7 @@ impl Calm {
     }
 
     #[inline]
-    pub fn observe(&mut self, form: &Form, dynamics: &Dynamics, start: &State, end: &State, dt: f64) {
+    pub fn observe(&mut self, form: &Form, dynamics: &Dynamics, start: &State, end: &State, crowded: bool, dt: f64) {
         let (per_size, radius) = (1.0 / form.size, form.radius);
         let speed_squared =
             (end.velocity.length_squared() + end.spin.length_squared() * radius * radius) * per_size * per_size;
@@ -85,17 +88,21 @@ impl Calm {
             let (position, rotation) = if self.mean.is_some() { self.pose } else { (start.position, start.rotation) };
             self.pose = (end.position, end.rotation);
             let turn = (end.rotation * rotation.conjugate()).xyz() * (2.0 * radius);
-            self.follow([end.position - position, turn].map(|moved| (moved * (per_size / dt)).as_vec3()), dt as f32);
+            self.follow(
+                [end.position - position, turn].map(|moved| (moved * (per_size / dt)).as_vec3()),
+                if crowded { CREEP } else { STILL },
+                dt as f32,
+            );
         }
     }
 
-    fn follow(&mut self, motion: [Vec3; 2], dt: f32) {
+    fn follow(&mut self, motion: [Vec3; 2], still: f32, dt: f32) {
         let (speed, share) = (speed_of(motion), dt / (dt + MEMORY));
         // Two steps go in together, so that a flicker between two poses cancels whole.
         let paired = [0, 1].map(|part| 0.5 * (motion[part] + self.last[part]));
         let mean = self.mean.map_or(motion, |mean| [0, 1].map(|part| mean[part] + (paired[part] - mean[part]) * share));
         let reverses = motion[0].dot(self.last[0]) + motion[1].dot(self.last[1]) < 0.0;
-        let steady = !reverses && speed > STILL && speed >= speed_of(self.last) * (1.0 - 0.1 * dt);
+        let steady = !reverses && speed > still && speed >= speed_of(self.last) * (1.0 - 0.1 * dt);
         (self.mean, self.last, self.coasting) = (Some(mean), motion, if steady { self.coasting + dt } else { 0.0 });
         self.time += dt;
         if speed_of(mean) > DRIFT {
@@ -114,7 +121,7 @@ mod tests {
 
     fn after_a_second(speed: impl Fn(u32) -> f32) -> Calm {
         let mut calm = Calm::default();
-        (0..60).for_each(|step| calm.follow([Vec3::Y * speed(step), Vec3::ZERO], 1.0 / 60.0));
+        (0..60).for_each(|step| calm.follow([Vec3::Y * speed(step), Vec3::ZERO], STILL, 1.0 / 60.0));
         calm
     }
 

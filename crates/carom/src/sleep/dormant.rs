@@ -1,26 +1,29 @@
 //! Taking islands out of the step, and putting them back.
 
 use super::Drowse;
-use crate::body::{Bodies, BodyKind};
+use crate::body::{Bodies, BodyId, BodyKind};
 use crate::broad::BroadPhase;
 use crate::flight::Flights;
 use crate::island::Islands;
 use crate::narrow::{NarrowPhase, Pair};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// A sleeping island. Its contacts stay where they are, with their forces.
-#[derive(Clone, Default)]
-struct Dormant {
-    bodies: Vec<u32>,
-    pairs: Vec<Pair>,
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Dormant {
+    pub bodies: Vec<u32>,
+    pub pairs: Vec<Pair>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Dormitory {
     /// By the island's name.
-    islands: BTreeMap<u32, Dormant>,
+    pub islands: BTreeMap<u32, Dormant>,
     /// Bodies to wake, with their islands. Those that do not sleep are passed over.
     pub roused: Vec<u32>,
+    /// Those that have woken and have not been reported yet.
+    pub woken: Vec<BodyId>,
 }
 
 /// Everything that a sleeping body is taken out of.
@@ -30,12 +33,16 @@ pub(crate) struct Stages<'a> {
     pub broad: &'a mut BroadPhase,
     pub narrow: &'a mut NarrowPhase,
     pub drowse: &'a mut Drowse,
-    pub islands: &'a Islands,
+    pub islands: &'a mut Islands,
 }
 
 impl Dormitory {
     pub fn is_empty(&self) -> bool {
         self.islands.is_empty()
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = &Pair> {
+        self.islands.values().flat_map(|island| &island.pairs)
     }
 
     pub fn rouse_all(&mut self) {
@@ -73,8 +80,11 @@ impl Dormitory {
         for slot in self.roused.drain(..) {
             let asleep = flights.motions.get(slot as usize).is_some_and(|motion| motion.asleep);
             let Some(mut island) = asleep.then(|| self.islands.remove(&islands.of(slot))).flatten() else { continue };
+            islands.fray(slot);
             for &slot in &island.bodies {
-                bodies.set_asleep(slot, false);
+                if bodies.set_asleep(slot, false) {
+                    self.woken.push(bodies.id(slot));
+                }
                 flights.motions[slot as usize].asleep = false;
                 broad.wake(slot);
                 drowse.rouse(slot);

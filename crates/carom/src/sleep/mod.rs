@@ -6,29 +6,34 @@ mod dormant;
 pub use calm::Wakefulness;
 pub(crate) use dormant::{Dormitory, Stages};
 
-use crate::body::{Bodies, BodyKind, Dynamics, State};
+use crate::Velocity;
+use crate::body::{Bodies, Dynamics, State};
 use crate::flight::{BODY_GRAIN, Flights};
 use crate::island::Islands;
+use crate::joint::Span;
 use crate::narrow::{Features, NarrowPhase};
+use crate::reuse::reusing_clone;
 use crate::workers::{Window, Workers};
 use calm::Calm;
-use glam::DVec3;
+use serde::{Deserialize, Serialize};
 
 /// An island must be calm for this many seconds.
 const PATIENCE: f32 = 0.35;
 /// It is then slowed to a stop over this many.
 const EASING: f32 = 0.15;
 
-/// Decides which islands go to sleep.
-#[derive(Clone, Default)]
-pub(crate) struct Drowse {
-    calms: Vec<Calm>,
-    /// By island: whether it is ready to sleep.
-    ready: Vec<bool>,
-    /// By slot: the points that carry a force.
-    supports: Vec<u32>,
-    /// The bodies whose islands have been eased to a stop in this step, ascending.
-    pub stopped: Vec<u32>,
+reusing_clone! {
+    /// Decides which islands go to sleep.
+    #[derive(Default, Serialize, Deserialize)]
+    pub(crate) struct Drowse {
+        calms: Vec<Calm>,
+        /// By island: whether it is ready to sleep.
+        ready: Vec<bool>,
+        /// By slot: the points that carry a force.
+        supports: Vec<u32>,
+        /// The bodies whose islands have been eased to a stop in this step, ascending.
+        pub stopped: Vec<u32>,
+    }
 }
 
 impl Drowse {
@@ -36,6 +41,10 @@ impl Drowse {
         self.calms.resize(slots, Calm::default());
         self.ready.resize(slots, false);
         self.supports.resize(slots, 0);
+    }
+
+    pub fn fits(&self, slots: usize) -> bool {
+        [self.calms.len(), self.ready.len(), self.supports.len()] == [slots; 3] && self.stopped.is_empty()
     }
 
     pub fn rouse(&mut self, slot: u32) {
@@ -63,7 +72,7 @@ impl Drowse {
         bodies: &Bodies,
         flights: &Flights,
         islands: &Islands,
-        narrow: &NarrowPhase,
+        (narrow, joints): (&NarrowPhase, &[Span]),
         dt: f64,
         workers: Workers,
     ) {
@@ -74,12 +83,13 @@ impl Drowse {
                     &bodies.dynamics[slot],
                     &bodies.states[slot],
                     &flights.paths[slot].end,
+                    flights.motions[slot].crowded,
                     dt,
                 );
             }
         });
         if self.find_ready(&bodies.moving, islands) {
-            self.check_supports(bodies, flights, islands, narrow);
+            self.check_supports(bodies, flights, islands, narrow, joints);
             self.find_ready(&bodies.moving, islands);
         }
     }
@@ -121,18 +131,33 @@ impl Drowse {
     }
 
     /// Sends back the bodies of ready islands that stand on too little, or on something that moves.
-    fn check_supports(&mut self, bodies: &Bodies, flights: &Flights, islands: &Islands, narrow: &NarrowPhase) {
+    fn check_supports(
+        &mut self,
+        bodies: &Bodies,
+        flights: &Flights,
+        islands: &Islands,
+        narrow: &NarrowPhase,
+        joints: &[Span],
+    ) {
         bodies.moving.iter().for_each(|&slot| self.supports[slot as usize] = 0);
         let refuse = |calm: &mut Calm, reason| (calm.time, calm.reason) = (0.5 * PATIENCE, reason);
+        let is_driven = |slot: u32| {
+            bodies.state(slot).velocities() != Velocity::default() && !flights.motions[slot as usize].dynamic
+        };
+        for [first, second] in joints.iter().filter(|span| !span.rigid).map(Span::ordered) {
+            if self.ready[islands.of(second) as usize] && is_driven(first) {
+                refuse(&mut self.calms[second as usize], Wakefulness::MovingSupport);
+            }
+        }
         for pair in narrow.pairs.iter().filter(|pair| pair.is_near()) {
             let slots = pair.ordered();
             if !self.ready[islands.of(slots[1]) as usize] {
                 continue;
             }
-            let (first, contacts) = (slots[0] as usize, pair.contacts(&narrow.contacts).map(|(_, contact)| contact));
-            let driven = bodies.forms[first].kind == BodyKind::Kinematic
-                && (bodies.states[first].velocity != DVec3::ZERO || bodies.states[first].spin != DVec3::ZERO);
-            if driven || contacts.clone().any(|contact| contact.held != 0 && contact.features.has(Features::CONVEYOR)) {
+            let contacts = pair.contacts(&narrow.contacts).map(|(_, contact)| contact);
+            if is_driven(slots[0])
+                || contacts.clone().any(|contact| contact.held != 0 && contact.features.has(Features::CONVEYOR))
+            {
                 refuse(&mut self.calms[slots[1] as usize], Wakefulness::MovingSupport);
             }
             let loaded = contacts.flat_map(|contact| contact.points()).filter(|point| point.force > 0.0).count() as u32;
@@ -143,7 +168,7 @@ impl Drowse {
         for &slot in bodies.moving.iter().filter(|&&slot| self.ready[islands.of(slot) as usize]) {
             let (calm, shape) = (&mut self.calms[slot as usize], &bodies.forms[slot as usize].shape);
             let needed = match () {
-                _ if flights.motions[slot as usize].weight == 0.0 => 0,
+                _ if flights.motions[slot as usize].weight == 0.0 || flights.motions[slot as usize].jointed => 0,
                 _ if shape.is_sphere() || calm.is_still() => 1,
                 _ if shape.round_radius().is_some() => 2,
                 _ => 3,

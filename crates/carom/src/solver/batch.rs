@@ -52,11 +52,11 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
     ) {
         let links = &links[range[0] as usize..range[1] as usize];
         let mut features = Features::default();
-        let mut lanes = [(contact(links[0].contact), [&inertials[0]; 2]); MOST_LANES];
+        let mut lanes = [(contact(links[0].index), [&inertials[0]; 2]); MOST_LANES];
         let (mut active, mut watched) = ([0; MOST_LANES], [0.0; MOST_LANES]);
         for lane in 0..L::WIDTH {
             let link = &links[lane.min(links.len() - 1)];
-            let (contact, [a, b]) = (contact(link.contact), link.bodies.map(|body| body as usize));
+            let (contact, [a, b]) = (contact(link.index), link.bodies.map(|body| body as usize));
             self.seats.set(lane, [row_of[a], row_of[b]]);
             features.add(contact.features);
             active[lane] = if link.crowded { contact.all_points() } else { contact.held };

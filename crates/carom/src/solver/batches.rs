@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 use super::batch::Batch;
+use super::joints::Articulation;
 use super::response::Kick;
 use super::table::{MOST_LANES, Table};
 use super::tally::{Tally, Work};
@@ -26,7 +27,16 @@ pub(super) struct Common<'a> {
     pub reactions: Shared<'a, Reaction>,
     /// By contact, if the ledger is on.
     pub works: Option<Shared<'a, Work>>,
+    pub joints: Articulation<'a>,
     pub span: f32,
+}
+
+impl Common<'_> {
+    /// Zero also for the world.
+    #[inline(always)]
+    pub fn row(&self, body: u32) -> u32 {
+        self.row_of.get(body as usize).copied().unwrap_or(0)
+    }
 }
 
 /// A pass over the contacts that moves bodies, and so goes colour by colour.
@@ -52,7 +62,7 @@ impl<L, const N: usize> Default for Batches<L, N> {
 
 /// Runs `job` on each of `items` with its index, in `L`'s instruction set.
 #[inline(always)]
-fn each<L: Lanes, T: Send>(items: &mut [T], workers: Workers, job: impl Fn(usize, &mut T) + Sync) {
+pub(super) fn each<L: Lanes, T: Send>(items: &mut [T], workers: Workers, job: impl Fn(usize, &mut T) + Sync) {
     if items.is_empty() {
         return;
     }
@@ -70,7 +80,7 @@ fn each<L: Lanes, T: Send>(items: &mut [T], workers: Workers, job: impl Fn(usize
 
 /// Each lane's link.
 #[inline(always)]
-fn lanes_of<L: Lanes>([start, end]: [u32; 2], links: &[Link]) -> [&Link; MOST_LANES] {
+pub(super) fn lanes_of<L: Lanes>([start, end]: [u32; 2], links: &[Link]) -> [&Link; MOST_LANES] {
     let links = &links[start as usize..end as usize];
     let mut lanes = [&links[0]; MOST_LANES];
     for (lane, link) in lanes.iter_mut().enumerate().take(L::WIDTH) {
@@ -101,7 +111,7 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
             |index, batch| {
                 let [start, end] = ranges.get(index + 1).copied().unwrap_or_default();
                 for link in &links[start as usize..end as usize] {
-                    common.contacts.prefetch(link.contact as usize, Contact::HOT_BYTES);
+                    common.contacts.prefetch(link.index as usize, Contact::HOT_BYTES);
                     link.bodies.iter().for_each(|&body| prefetch(&common.inertials[body as usize], 64));
                 }
                 batch.fill(ranges[index], links, contact, common.inertials, common.row_of, substep);
@@ -114,7 +124,7 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
                 || {
                     for batch in &self.batches[..ranges.len()] {
                         let lanes = lanes_of::<L>(batch.links, links);
-                        let conveyor = batch.rows.conveyor(&|lane| contact(lanes[lane].contact));
+                        let conveyor = batch.rows.conveyor(&|lane| contact(lanes[lane].index));
                         self.tallies.push(Tally::new(
                             batch,
                             |lane, side| &common.inertials[lanes[lane].bodies[side] as usize],
@@ -185,10 +195,10 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
             |index, batch| {
                 let mut lanes = [0; MOST_LANES];
                 for (contact, link) in lanes.iter_mut().zip(lanes_of::<L>(batch.links, links)).take(L::WIDTH) {
-                    *contact = link.contact as usize;
+                    *contact = link.index as usize;
                 }
                 for link in links[batch.links[1] as usize..].iter().take(L::WIDTH) {
-                    common.contacts.prefetch(link.contact as usize, Contact::HOT_BYTES);
+                    common.contacts.prefetch(link.index as usize, Contact::HOT_BYTES);
                 }
                 // SAFETY: a contact is in one batch, which writes its lanes one after another.
                 let strains = batch.store(table, kick, |lane| unsafe { common.contacts.claim(lanes[lane]) });
@@ -215,7 +225,7 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
             |_, batch| {
                 let lanes = lanes_of::<L>(batch.links, links);
                 // SAFETY: nothing writes to the contacts until the sweeps are over.
-                batch.aim(L::from_fn(|lane| unsafe { common.contacts.read(lanes[lane].contact as usize) }.parting));
+                batch.aim(L::from_fn(|lane| unsafe { common.contacts.read(lanes[lane].index as usize) }.parting));
             },
         );
     }
@@ -228,7 +238,7 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
             |_, batch| {
                 let lanes = lanes_of::<L>(batch.links, links);
                 // SAFETY: a contact is in one batch, which writes its lanes one after another.
-                batch.store_parting(table, |lane| unsafe { common.contacts.claim(lanes[lane].contact as usize) });
+                batch.store_parting(table, |lane| unsafe { common.contacts.claim(lanes[lane].index as usize) });
             },
         );
     }

@@ -1,12 +1,13 @@
 //! Running all the substeps of a group of islands, while it is in the cache.
 #![allow(unsafe_code)]
 
-use super::Link;
 use super::batches::{Batches, CONTACT_GRAIN, Common, Pass};
+use super::joints::Linkage;
 use super::layout::{Colour, Layout};
 use super::pace::Pace;
 use super::response::Kick;
 use super::table::{Row, Table, Trend};
+use super::{Kind, Link};
 use crate::lanes::Lanes;
 use crate::workers::{Shared, Window, Workers};
 
@@ -34,6 +35,7 @@ pub(super) struct Runner<L> {
     layout: Layout,
     points: Batches<L, 1>,
     patches: Batches<L, 4>,
+    joints: Linkage<L>,
     rows: Vec<Row>,
     trends: Vec<Trend>,
 }
@@ -44,6 +46,7 @@ impl<L> Default for Runner<L> {
             layout: Layout::default(),
             points: Batches::default(),
             patches: Batches::default(),
+            joints: Linkage::default(),
 
             rows: Vec::new(),
             trends: Vec::new(),
@@ -56,25 +59,30 @@ impl<L: Lanes> Run for Runner<L> {
         let substeps = group.pace.substeps(common.span.into());
         let substep = common.span / substeps as f32;
         self.prepare(group, common, substep, workers);
+        let kick = |index: u32| {
+            let last = index == substeps;
+            Kick { time: index as f32 * substep, substep, half: index == 0 || last, last }
+        };
         self.sweep(Pass::WarmStart, workers);
+        self.turn_limbs(common, kick(0), workers);
         let share = 1.0 / substeps as f32;
         self.each_body(workers, |index, row, trend| {
             row.start(trend, common.inertials[group.bodies[index] as usize].kick, share)
         });
         for index in 0..=substeps {
-            let last = index == substeps;
-            let kick = Kick { time: index as f32 * substep, substep, half: index == 0 || last, last };
+            let (kick, next) = (kick(index), kick(index + 1));
             self.sweep(Pass::Kick(kick), workers);
             // SAFETY: these loops only read the table.
             let table = unsafe { Table::new(&mut self.rows, &mut self.trends) };
             self.points.book(&table, kick, workers);
             self.patches.book(&table, kick, workers);
-            if last {
+            self.joints.finish(&self.layout, common, &table, kick, workers);
+            if kick.last {
                 self.points.store(&self.layout.links, common, &table, kick, workers);
                 self.patches.store(&self.layout.links, common, &table, kick, workers);
             } else {
-                let share = if index + 1 == substeps { 0.5 } else { 1.0 };
-                self.each_body(workers, |_, row, trend| row.advance(trend, substep, share));
+                self.each_body(workers, |_, row, trend| row.advance(trend, substep, next.share() as f32));
+                self.turn_limbs(common, next, workers);
             }
         }
         self.report(group, common, workers);
@@ -99,11 +107,18 @@ impl<L: Lanes> Run for Runner<L> {
 impl<L: Lanes> Runner<L> {
     fn prepare(&mut self, group: Group, common: &Common, substep: f32, workers: Workers) {
         self.layout.arrange(group.links, L::WIDTH);
-        self.points.prepare(&self.layout.points, &self.layout.links, common, substep, workers);
-        self.patches.prepare(&self.layout.patches, &self.layout.links, common, substep, workers);
+        self.points.prepare(self.layout.batches(Kind::Point), &self.layout.links, common, substep, workers);
+        self.patches.prepare(self.layout.batches(Kind::Patch), &self.layout.links, common, substep, workers);
+        self.joints.prepare(&self.layout, group.bodies, common, substep, workers);
         self.rows.clear();
         self.rows.resize(group.bodies.len() + 1, Row::default());
         self.trends.resize(group.bodies.len() + 1, Trend::default());
+    }
+
+    fn turn_limbs(&mut self, common: &Common, kick: Kick, workers: Workers) {
+        // SAFETY: a limb's row is one of this group's, and is in one batch.
+        let table = unsafe { Table::new(&mut self.rows, &mut self.trends) };
+        self.joints.advance(&self.layout, common, &table, kick, workers);
     }
 
     fn report(&mut self, group: Group, common: &Common, workers: Workers) {
@@ -120,11 +135,17 @@ impl<L: Lanes> Runner<L> {
         // share no dynamic body. Their rows are those of this group's bodies.
         let table = unsafe { Table::new(&mut self.rows, &mut self.trends) };
         let (points, patches) = (Shared::new(self.points.used()), Shared::new(self.patches.used()));
+        let joints = self.joints.sweeper();
         let sweep = |colour: &Colour, workers: Workers| {
             let workers = if colour.apart { workers } else { Workers::CALLER };
-            // SAFETY: a batch is of one colour, and each colour is swept once.
-            let (points, patches) =
-                unsafe { (points.claim_range(colour.points.clone()), patches.claim_range(colour.patches.clone())) };
+            let [own_points, own_patches, pins, frames] = colour.batches.clone();
+            if let Some(joints) = &joints {
+                let kick = if let Pass::Kick(kick) = pass { Some(kick) } else { None };
+                // SAFETY: a batch is of one colour, and each colour is swept once.
+                unsafe { joints.sweep(pins, frames, &table, kick, workers) };
+            }
+            // SAFETY: as above.
+            let (points, patches) = unsafe { (points.claim_range(own_points), patches.claim_range(own_patches)) };
             Batches::sweep(points, &table, pass, workers);
             Batches::sweep(patches, &table, pass, workers);
         };

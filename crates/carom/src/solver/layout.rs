@@ -1,13 +1,13 @@
-//! The order of a group's contacts: by block, then by colour, then by size, cut into batches.
+//! The order of a group's links: by block, then by colour, then by kind, cut into batches.
 
-use super::Link;
 use super::colour::{COLOURS, OVERFLOW};
+use super::link::{KINDS, Kind, Link};
 use std::ops::Range;
 
 /// The batches of one colour of one block.
 pub(super) struct Colour {
-    pub points: Range<usize>,
-    pub patches: Range<usize>,
+    /// By [`Kind`].
+    pub batches: [Range<usize>; KINDS],
     /// Whether they may run side by side.
     pub apart: bool,
 }
@@ -15,33 +15,36 @@ pub(super) struct Colour {
 #[derive(Default)]
 pub(super) struct Layout {
     pub links: Vec<Link>,
-    /// The links of each batch of one-point contacts, and of each batch of the others.
-    pub points: Vec<[u32; 2]>,
-    pub patches: Vec<[u32; 2]>,
+    /// By kind: the links of each batch.
+    batches: [Vec<[u32; 2]>; KINDS],
     pub colours: Vec<Colour>,
     /// Each block's colours. The first block is that of the contacts in none.
     pub blocks: Vec<Range<usize>>,
-    /// By block, colour and size: a count, and then where the next link goes.
-    buckets: Vec<[[u32; 2]; COLOURS]>,
+    /// By block, colour and kind: a count, and then where the next link goes.
+    buckets: Vec<[[u32; KINDS]; COLOURS]>,
     /// By block: a bit for each colour that it has.
     used: Vec<u64>,
 }
 
 impl Layout {
+    pub fn batches(&self, kind: Kind) -> &[[u32; 2]] {
+        &self.batches[kind as usize]
+    }
+
     pub fn arrange(&mut self, links: &[Link], width: usize) {
         for link in links {
             let block = usize::from(link.block);
             if self.used.len() <= block {
                 self.used.resize(block + 1, 0);
-                self.buckets.resize(block + 1, [[0; 2]; COLOURS]);
+                self.buckets.resize(block + 1, [[0; KINDS]; COLOURS]);
             }
-            self.buckets[block][usize::from(link.colour)][usize::from(link.wide)] += 1;
+            self.buckets[block][usize::from(link.colour)][link.kind as usize] += 1;
             self.used[block] |= 1 << link.colour;
         }
         self.cut(width);
         self.links.resize(links.len(), Link::default());
         for link in links {
-            let next = &mut self.buckets[usize::from(link.block)][usize::from(link.colour)][usize::from(link.wide)];
+            let next = &mut self.buckets[usize::from(link.block)][usize::from(link.colour)][link.kind as usize];
             self.links[*next as usize] = *link;
             *next += 1;
         }
@@ -50,8 +53,7 @@ impl Layout {
     }
 
     fn cut(&mut self, width: usize) {
-        self.points.clear();
-        self.patches.clear();
+        self.batches.iter_mut().for_each(Vec::clear);
         self.colours.clear();
         self.blocks.clear();
         let mut start = 0;
@@ -67,12 +69,8 @@ impl Layout {
                     *bucket = std::mem::replace(&mut start, end);
                     first..batches.len()
                 };
-                let [points, patches] = &mut buckets[colour];
-                self.colours.push(Colour {
-                    points: cut(&mut self.points, points),
-                    patches: cut(&mut self.patches, patches),
-                    apart,
-                });
+                let batches = std::array::from_fn(|kind| cut(&mut self.batches[kind], &mut buckets[colour][kind]));
+                self.colours.push(Colour { batches, apart });
             }
             self.blocks.push(first..self.colours.len());
         }

@@ -1,4 +1,4 @@
-//! The constraint solver: lasting contacts, and the impacts within crowds.
+//! The constraint solver: lasting contacts, joints, and the impacts within crowds.
 //!
 //! Small substeps with one sweep each (Macklin et al. 2019), soft and warm-started contacts and graph
 //! colouring (Erin Catto), solved a batch of contacts at a time.
@@ -9,7 +9,9 @@ mod blocks;
 mod blow;
 mod colour;
 mod group;
+mod joints;
 mod layout;
+mod link;
 mod pace;
 mod parting;
 mod patch;
@@ -27,8 +29,9 @@ pub(crate) use patch::PatchSolver;
 pub(crate) use tally::Work;
 
 use crate::body::{Bodies, Dynamics, State};
-use crate::flight::{BODY_GRAIN, Course, Deviation, Flights};
+use crate::flight::{BODY_GRAIN, Course, Deviation, Flights, Path};
 use crate::island::Islands;
+use crate::joint::Joints;
 use crate::lanes::{Quad, Quat, Sym3, V3, Wide32};
 use crate::narrow::NarrowPhase;
 use crate::workers::{Shared, Window, Workers};
@@ -36,6 +39,8 @@ use batches::Common;
 use fearless_simd::{Level, Simd, dispatch};
 use glam::{DVec3, Vec3};
 use group::{Run, Runner};
+use joints::Articulation;
+use link::{Kind, Link};
 use roster::Roster;
 use schedule::{GROUP_CONTACTS, Schedule};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -68,21 +73,16 @@ impl Inertial {
         }
     }
 
+    /// For a body on a free `path`. The solver has a `jointed` one tumble by itself.
+    #[inline]
+    pub fn along(start: &State, path: &Path, dynamics: &Dynamics, jointed: bool) -> Inertial {
+        let spin = if jointed { dynamics.steady_spin(start, path.span()) } else { path.end.spin };
+        Inertial::new(start, &State { spin, ..path.end }, dynamics)
+    }
+
     fn is_dynamic(&self) -> bool {
         self.inverse_inertia[0][3] > 0.0
     }
-}
-
-/// A contact that is to be solved.
-#[derive(Clone, Copy, Default)]
-struct Link {
-    contact: u32,
-    bodies: [u32; 2],
-    block: u16,
-    colour: u8,
-    /// It has more than one point.
-    wide: bool,
-    crowded: bool,
 }
 
 /// One thread's runners. A few contacts are not worth gathering into lanes, and get the same bits without.
@@ -101,6 +101,7 @@ pub(crate) struct Solver {
     schedule: Schedule,
     inertials: Vec<Inertial>,
     deviations: Vec<Deviation>,
+    rotations: Vec<Quad>,
     works: Vec<Work>,
     desks: Vec<Desk>,
     roster: Roster,
@@ -113,6 +114,7 @@ pub(crate) struct Problem<'a> {
     pub bodies: &'a Bodies,
     pub islands: &'a Islands,
     pub narrow: &'a mut NarrowPhase,
+    pub joints: &'a mut Joints,
     pub flights: &'a mut Flights,
     /// By slot: each body's pace in the last step, to be replaced by that in this one.
     pub paces: &'a mut [Pace],
@@ -130,10 +132,15 @@ impl Solver {
         }
     }
 
+    /// For a world that has been replaced by another.
+    pub fn forget(&mut self) {
+        self.inertials.clear();
+    }
+
     /// Solves the contacts through the step and bends their bodies' paths.
     pub fn solve(&mut self, problem: Problem, level: Level, workers: Workers) {
-        let Problem { bodies, islands, narrow, flights, paces, tallied, dt } = problem;
-        self.schedule.build(bodies, &flights.motions, paces, narrow, islands);
+        let Problem { bodies, islands, narrow, joints, flights, paces, tallied, dt } = problem;
+        self.schedule.build(bodies, &flights.motions, paces, narrow, joints, islands);
         if self.schedule.group_count() > 0 {
             self.provide(bodies, level, workers);
             workers.split_slots(
@@ -142,16 +149,21 @@ impl Solver {
                 BODY_GRAIN,
                 |slots, mut inertials| {
                     for slot in slots.iter().map(|&slot| slot as usize) {
-                        inertials[slot] =
-                            Inertial::new(&bodies.states[slot], &flights.paths[slot].end, &bodies.dynamics[slot]);
+                        inertials[slot] = Inertial::along(
+                            &bodies.states[slot],
+                            &flights.paths[slot],
+                            &bodies.dynamics[slot],
+                            flights.motions[slot].jointed,
+                        );
                     }
                 },
             );
             self.works.resize(if tallied { narrow.contacts.len() } else { 0 }, Work::default());
-            self.run_groups(narrow, dt, workers);
+            self.run_groups(bodies, narrow, joints, tallied, dt, workers);
         }
         flights.follow(
             bodies,
+            &self.rotations,
             dt,
             workers,
             |slot| {
@@ -166,7 +178,11 @@ impl Solver {
 
     /// The bodies, index and work of each contact of a step that was tallied.
     pub fn works(&self) -> impl Iterator<Item = ([u32; 2], usize, &Work)> {
-        self.schedule.links.iter().map(|link| (link.bodies, link.contact as usize, &self.works[link.contact as usize]))
+        self.schedule
+            .links
+            .iter()
+            .filter(|link| !link.kind.is_joint())
+            .map(|link| (link.bodies, link.index as usize, &self.works[link.index as usize]))
     }
 
     fn provide(&mut self, bodies: &Bodies, level: Level, workers: Workers) {
@@ -177,15 +193,33 @@ impl Solver {
         }
     }
 
-    fn run_groups(&mut self, narrow: &mut NarrowPhase, dt: f64, workers: Workers) {
+    fn run_groups(
+        &mut self,
+        bodies: &Bodies,
+        narrow: &mut NarrowPhase,
+        joints: &mut Joints,
+        tallied: bool,
+        dt: f64,
+        workers: Workers,
+    ) {
+        self.rotations.resize(if joints.awake.is_empty() { 0 } else { bodies.states.len() }, Quad::default());
         let schedule = &self.schedule;
         let common = Common {
             inertials: &self.inertials,
             row_of: &schedule.row_of,
             contacts: Shared::new(&mut narrow.contacts),
             reactions: Shared::new(&mut narrow.reactions),
-            works: (!self.works.is_empty()).then(|| Shared::new(&mut self.works)),
+            works: tallied.then(|| Shared::new(&mut self.works)),
             deviations: Shared::new(&mut self.deviations),
+            joints: Articulation {
+                ties: Shared::new(&mut joints.ties),
+                pulls: Shared::new(&mut joints.pulls),
+                states: &bodies.states,
+                dynamics: &bodies.dynamics,
+                rotations: Shared::new(&mut self.rotations),
+                step: dt as f32,
+                resuming: false,
+            },
             span: dt as f32,
         };
         // An island that is more than a fair share of the work gets every thread; the rest get one each.

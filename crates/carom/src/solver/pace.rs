@@ -2,7 +2,9 @@
 //! its loads, impacts and springs call for, within a bound on its work.
 
 use super::response::STIFFNESS;
-use crate::tolerance::{CROWD, DEEPEST, SUBSTEP_RATE};
+use crate::joint::Pull;
+use crate::tolerance::{CROWD, DEEPEST, JOINT_GAP, SUBSTEP_RATE};
+use serde::{Deserialize, Serialize};
 
 /// An island's substeps may grow until it costs as much as this many contacts at the usual rate: to carry its
 /// load, and to take passing impacts.
@@ -18,7 +20,7 @@ const PATIENCE: u8 = 12;
 const MULTIPLES: [f32; PACES] = [1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0, 32.0, 48.0, 64.0];
 pub(super) const PACES: usize = 13;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Pace {
     level: u8,
     /// Steps for which it is kept even if it is not needed.
@@ -26,6 +28,10 @@ pub(crate) struct Pace {
 }
 
 impl Pace {
+    pub fn is_valid(&self) -> bool {
+        self.index() < PACES
+    }
+
     pub(super) fn index(self) -> usize {
         self.level.into()
     }
@@ -46,9 +52,12 @@ impl Pace {
 /// What an island's contacts ask for.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Demand {
+    /// Joints count too.
     pub contacts: u32,
     /// The greatest acceleration that a force alone would give its contact, in sizes a second squared.
     pub strain: f32,
+    /// The same for its joints.
+    pub joint_strain: f32,
     /// Substeps a second.
     pub spring_rate: f32,
     pub impact_rate: f32,
@@ -65,6 +74,13 @@ impl Demand {
         self.strain = self.strain.max(weight * inverse_masses / size);
     }
 
+    /// Allows for a joint. Until its force is known, its strain is `expected`.
+    #[inline]
+    pub fn add_joint(&mut self, pull: &Pull, expected: impl FnOnce() -> f32) {
+        self.joint_strain = self.joint_strain.max(if pull.warm { pull.strain } else { expected() });
+        (self.contacts, self.spring_rate) = (self.contacts + 1, self.spring_rate.max(pull.rate));
+    }
+
     pub fn pace(&self, bodies: u32, delicate: bool) -> Pace {
         // In a stack the depths add up, so each must be small. In a heap that no longer holds.
         let depth = (if delicate { 8e-3 } else { DEEPEST as f32 } / bodies as f32)
@@ -75,7 +91,8 @@ impl Demand {
         if self.cold {
             wanted = (COLD * wanted).clamp(COLD, COLD * COLD).max(wanted);
         }
-        wanted = wanted.max(self.spring_rate * per_rate);
+        let gap = (JOINT_GAP as f32 * bodies as f32).min(DEEPEST as f32);
+        wanted = wanted.max(self.spring_rate.max((self.joint_strain / (STIFFNESS as f32 * gap)).sqrt()) * per_rate);
         // Among a few bodies an impact is over when its step is.
         let passing = (self.impact_rate * per_rate).min(IMPACT_BUDGET / contacts);
         let fresh = if passing > wanted && !delicate && bodies <= CROWD as u32 { 0 } else { PATIENCE };

@@ -4,7 +4,8 @@
 //! its contacts foresaw.
 
 use super::batches::Common;
-use super::{Inertial, Pace, Solver};
+use super::joints::Articulation;
+use super::{Inertial, Link, Pace, Solver};
 use crate::body::Bodies;
 use crate::flight::{Flights, Motion};
 use crate::narrow::{NarrowPhase, Pair};
@@ -39,6 +40,7 @@ impl Solver {
                 contacts: Shared::new(&mut narrow.contacts),
                 reactions: Shared::new(&mut narrow.reactions),
                 works: None,
+                joints: Articulation::none(),
                 span: 0.0,
             };
             self.desks[0].wide.part(group, &common, workers);
@@ -75,11 +77,11 @@ impl Solver {
         {
             let (slots, both_dynamic) = (pair.ordered(), pair.both_dynamic());
             if !pair.traits.chained {
-                self.roster.add(pair.first_contact, slots, both_dynamic, pair.traits.wide, true);
+                self.roster.add(Link::contact(pair.first_contact, slots, pair.traits.wide, true), both_dynamic);
                 continue;
             }
             for (index, contact) in pair.contacts(&narrow.contacts) {
-                self.roster.add(index, slots, both_dynamic, contact.count > 1, true);
+                self.roster.add(Link::contact(index, slots, contact.count > 1, true), both_dynamic);
             }
         }
         self.roster.bodies.iter().chain(overlapping).for_each(|&slot| self.rings[slot as usize] = 0);

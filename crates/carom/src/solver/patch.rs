@@ -4,12 +4,15 @@ use super::batches::Common;
 
 use super::blow::{Blow, place_and_impulse, safe_share};
 use super::group::{Run, Runner};
+use super::joints::{Articulation, JointBlow};
 use super::resistance::Resistance;
 use super::roster::Roster;
 use super::rows::{Rows, Screw};
-use super::{Inertial, Pace, Work};
+use super::{Inertial, Link, Pace, Work};
+use crate::body::{Dynamics, State};
 use crate::flight::Deviation;
-use crate::lanes::V3;
+use crate::joint::{Pull, Span, Tie};
+use crate::lanes::{Quad, V3};
 use crate::narrow::{Contact, Features, Reaction, Strike};
 use crate::tolerance::CHATTER;
 use crate::workers::{Shared, Workers};
@@ -44,7 +47,56 @@ impl<const N: usize> Part<N> {
     }
 }
 
-/// Fill the three lists, with bodies numbered as in `inertials`, and call one of the two solves.
+/// The joints among a patch's bodies.
+#[derive(Default)]
+pub(crate) struct PatchJoints {
+    pub ties: Vec<Tie>,
+    pub pulls: Vec<Pull>,
+    /// Their indices are into `ties`.
+    pub spans: Vec<Span>,
+    /// By body, if there are any joints.
+    pub states: Vec<State>,
+    pub dynamics: Vec<Dynamics>,
+    pub step: f32,
+    rotations: Vec<Quad>,
+}
+
+impl PatchJoints {
+    fn articulation(&mut self) -> Articulation<'_> {
+        self.rotations.resize(self.states.len(), Quad::default());
+        Articulation {
+            ties: Shared::new(&mut self.ties),
+            pulls: Shared::new(&mut self.pulls),
+            states: &self.states,
+            dynamics: &self.dynamics,
+            rotations: Shared::new(&mut self.rotations),
+            step: self.step,
+            resuming: true,
+        }
+    }
+
+    /// Those that have not broken.
+    pub fn whole(&self) -> impl Iterator<Item = &Span> + Clone {
+        self.spans.iter().filter(|span| !self.pulls[span.index as usize].broken)
+    }
+
+    fn start_blows(&mut self, blows: &mut Vec<JointBlow>) {
+        let bodies =
+            Articulation { states: &self.states, dynamics: &self.dynamics, step: self.step, ..Articulation::none() };
+        blows.clear();
+        blows.extend(
+            self.whole()
+                .map(|span| JointBlow::new(span.index as usize, &self.ties[span.index as usize], span.slots, &bodies)),
+        );
+    }
+
+    /// Says whether any has broken.
+    fn break_overloaded(&mut self, blows: &[JointBlow]) -> bool {
+        blows.iter().filter(|blow| blow.breaks()).map(|blow| self.pulls[blow.index].broken = true).count() > 0
+    }
+}
+
+/// Fill the public lists, with bodies numbered as in `inertials`, and call one of the two solves.
 #[derive(Default)]
 pub(crate) struct PatchSolver {
     pub inertials: Vec<Inertial>,
@@ -54,7 +106,9 @@ pub(crate) struct PatchSolver {
     pub ends: Vec<[u32; 2]>,
     /// Each contact's work in the last solve, if that was tallied.
     pub works: Vec<Work>,
+    pub joints: PatchJoints,
     reactions: Vec<Reaction>,
+    blows: Vec<JointBlow>,
     changes: Vec<Screw<f32>>,
     points: Vec<Part<1>>,
     patches: Vec<Part<4>>,
@@ -67,8 +121,6 @@ impl PatchSolver {
     /// Resolves the impact, and gives each body's change of velocity and of spin. Each contact's impulse is
     /// left in its [`Contact::strike`].
     pub fn collide(&mut self, bouncing: bool, tallied: bool) -> impl Iterator<Item = (Vec3, Vec3)> {
-        self.changes.clear();
-        self.changes.resize(self.inertials.len(), Screw::zero());
         self.open_works(tallied);
         if self.contacts.iter().all(|contact| contact.count <= 1) {
             let mut parts = std::mem::take(&mut self.points);
@@ -82,18 +134,28 @@ impl PatchSolver {
         self.changes.iter().map(|change| (change.linear.lane(0), change.angular.lane(0)))
     }
 
-    /// Solves the held points for `span` seconds, and gives the deviation of each body that has any.
-    pub fn carry(&mut self, span: f64, pace: Pace, tallied: bool) -> impl Iterator<Item = Option<&Deviation>> {
+    /// Solves the held points for `span` seconds, and gives the deviation of each body that has any, with its
+    /// rotation if it is jointed.
+    pub fn carry(
+        &mut self,
+        span: f64,
+        pace: Pace,
+        tallied: bool,
+    ) -> impl Iterator<Item = Option<(&Deviation, Option<Quad>)>> {
         let count = self.inertials.len();
         self.open_works(tallied);
         self.reactions.resize(self.contacts.len(), Reaction::default());
         self.roster.clear(count);
         self.deviations.resize(count, Deviation::default());
 
+        self.joints.whole().for_each(|span| self.roster.add(Link::joint(span), span.both_dynamic()));
         for (index, (contact, &bodies)) in
             (0..).zip(self.contacts.iter().zip(&self.ends)).filter(|(_, (c, _))| c.held != 0)
         {
-            self.roster.add(index, bodies, self.inertials[bodies[0] as usize].is_dynamic(), contact.count > 1, false);
+            self.roster.add(
+                Link::contact(index, bodies, contact.count > 1, false),
+                self.inertials[bodies[0] as usize].is_dynamic(),
+            );
         }
         if let Some(group) = self.roster.group(pace) {
             let common = Common {
@@ -103,11 +165,16 @@ impl PatchSolver {
                 deviations: Shared::new(&mut self.deviations),
                 reactions: Shared::new(&mut self.reactions),
                 works: tallied.then(|| Shared::new(&mut self.works)),
+                joints: self.joints.articulation(),
                 span: span as f32,
             };
             self.runner.run(group, &common, Workers::CALLER);
         }
-        self.deviations.iter().zip(&self.roster.row_of).map(|(deviation, &row)| (row != 0).then_some(deviation))
+        let rotation = |body: u32| self.roster.is_jointed(body).then(|| self.joints.rotations[body as usize]);
+        (0..)
+            .zip(&self.deviations)
+            .zip(&self.roster.row_of)
+            .map(move |((body, deviation), &row)| (row != 0).then(|| (deviation, rotation(body))))
     }
 
     fn open_works(&mut self, tallied: bool) {
@@ -115,8 +182,12 @@ impl PatchSolver {
         self.works.resize(if tallied { self.contacts.len() } else { 0 }, Work::default());
     }
 
-    fn strike<const N: usize>(&mut self, parts: &mut Vec<Part<N>>, bouncing: bool) {
-        let PatchSolver { contacts, inertials, changes, .. } = self;
+    /// Finds the impulses of the contacts, and of the joints that have not broken.
+    fn find_impulses<const N: usize>(&mut self, parts: &mut Vec<Part<N>>, bouncing: bool) {
+        let PatchSolver { contacts, inertials, changes, blows, .. } = self;
+        changes.clear();
+        changes.resize(inertials.len(), Screw::zero());
+        self.joints.start_blows(blows);
         parts.clear();
         for (index, contact) in contacts.iter().enumerate().filter(|(_, contact)| contact.held != 0) {
             let bodies = self.ends[index].map(|body| body as usize);
@@ -125,15 +196,23 @@ impl PatchSolver {
             let blow = Blow::new(before + rows.conveyor(&|_| contact), rows.mass, springback);
             parts.push(Part { contact: index, bodies, rows, blow, resisting: V3::zero() });
         }
-        converge(parts, changes);
+        converge(parts, blows, changes);
         if bouncing && parts.iter().any(|part| contacts[part.contact].restitution > 0.0) {
             for part in parts.iter_mut() {
                 with_bodies(changes, part.bodies, |bodies| {
                     part.blow.rebound(&part.rows, contacts[part.contact].restitution, bodies)
                 });
             }
-            converge(parts, changes);
+            converge(parts, blows, changes);
         }
+    }
+
+    fn strike<const N: usize>(&mut self, parts: &mut Vec<Part<N>>, bouncing: bool) {
+        self.find_impulses(parts, bouncing);
+        while self.joints.break_overloaded(&self.blows) {
+            self.find_impulses(parts, bouncing);
+        }
+        let PatchSolver { contacts, inertials, changes, .. } = self;
         let works = parts.iter().map(|part| part.blow.work(&part.rows, part.bodies.map(|body| changes[body])));
         let (linear, quadratic) = works.fold((0.0, 0.0), |sum, work| (sum.0 + work.0, sum.1 + work.1));
         let share = safe_share(linear, quadratic);
@@ -141,20 +220,28 @@ impl PatchSolver {
         for part in parts.iter_mut().filter(|part| contacts[part.contact].features.has(Features::RESISTANCE)) {
             part.resist(&contacts[part.contact], share, changes);
         }
+        let mean = |body: usize| Screw::of_body(|_| &inertials[body]) + changes[body] * 0.5;
+        for blow in &self.blows {
+            blow.store(
+                &mut self.joints.ties[blow.index],
+                share,
+                blow.bodies.map(|body| mean(body as usize)),
+                self.joints.step,
+            );
+        }
         for Part { contact: index, bodies, rows, blow, resisting } in parts {
             let (contact, load) = (&mut contacts[*index], blow.total().times(share));
             let V3 { x, y, z: impulse } = place_and_impulse(rows.pressure(&load.normal));
             contact.strike = Strike { offset: Vec2::new(x, y), impulse, time: 0.0 };
             if let Some(work) = self.works.get_mut(*index) {
-                let mean = bodies.map(|body| Screw::of_body(|_| &inertials[body]) + changes[body] * 0.5);
-                work.add(rows, rows.wrench(&load), *resisting, mean, rows.conveyor(&|_| contact));
+                work.add(rows, rows.wrench(&load), *resisting, bodies.map(mean), rows.conveyor(&|_| contact));
             }
         }
     }
 }
 
-fn converge<const N: usize>(parts: &mut [Part<N>], changes: &mut [Screw<f32>]) {
-    for _ in 0..(SWEEP_BUDGET / parts.len().max(1)).clamp(16, 256) {
+fn converge<const N: usize>(parts: &mut [Part<N>], blows: &mut [JointBlow], changes: &mut [Screw<f32>]) {
+    for _ in 0..(SWEEP_BUDGET / (parts.len() + blows.len()).max(1)).clamp(16, 256) {
         let (mut added, mut total) = (0.0, 0.0);
         for part in parts.iter_mut() {
             let before = part.blow.total().normal;
@@ -163,6 +250,9 @@ fn converge<const N: usize>(parts: &mut [Part<N>], changes: &mut [Screw<f32>]) {
             for (after, before) in part.blow.total().normal.into_iter().zip(before) {
                 (added, total) = (added + (after - before).abs(), total + after);
             }
+        }
+        for blow in blows.iter_mut() {
+            added += with_bodies(changes, blow.bodies.map(|body| body as usize), |bodies| blow.sweep(bodies));
         }
         if added <= CONVERGED * total {
             break;

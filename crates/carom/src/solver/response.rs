@@ -4,10 +4,10 @@ use super::rows::{Goal, Rows, Screw};
 use crate::lanes::Lanes;
 
 /// The share of a point's depth that one substep sets out to undo.
-const RECOVERY: f64 = 0.16;
+pub(super) const RECOVERY: f64 = 0.16;
 /// The share of a point's impulse that one substep forgets. One sweep a substep pumps energy into a layered
 /// stack when less than about a quarter is forgotten.
-const LEAK: f64 = 0.4;
+pub(super) const LEAK: f64 = 0.4;
 /// A rigid point is a spring of this stiffness, in its masses per substep squared.
 pub(super) const STIFFNESS: f64 = RECOVERY / LEAK;
 
@@ -26,6 +26,12 @@ pub(super) struct Kick {
 }
 
 impl Kick {
+    /// Of a whole substep.
+    #[inline(always)]
+    pub fn share(&self) -> f64 {
+        if self.half { 0.5 } else { 1.0 }
+    }
+
     #[inline(always)]
     pub fn span(&self) -> f32 {
         if self.half { 0.5 * self.substep } else { self.substep }

@@ -1,7 +1,7 @@
 //! One group made by hand, for the solves that need no schedule.
 
 use super::Link;
-use super::blocks::NO_BLOCK;
+
 use super::colour::{self, Palette};
 use super::group::Group;
 use super::pace::Pace;
@@ -26,16 +26,19 @@ impl Roster {
         self.palettes.resize(self.row_of.len(), Palette::default());
     }
 
-    /// The second body is dynamic. With `every_point` the points that the contact does not hold take part too.
-    pub fn add(&mut self, contact: u32, bodies: [u32; 2], both_dynamic: bool, wide: bool, every_point: bool) {
-        let colour = colour::take(&mut self.palettes, bodies, both_dynamic);
-        self.links.push(Link { contact, bodies, block: NO_BLOCK, colour, wide, crowded: every_point });
-        for &body in &bodies[usize::from(!both_dynamic)..] {
+    pub fn add(&mut self, link: Link, both_dynamic: bool) {
+        let colour = colour::take(&mut self.palettes, link.bodies, both_dynamic);
+        self.links.push(Link { colour, ..link });
+        for &body in &link.bodies[usize::from(!both_dynamic)..] {
             if self.row_of[body as usize] == 0 {
                 self.bodies.push(body);
                 self.row_of[body as usize] = self.bodies.len() as u32;
             }
         }
+    }
+
+    pub fn is_jointed(&self, body: u32) -> bool {
+        self.links.iter().any(|link| link.kind.is_joint() && link.bodies.contains(&body))
     }
 
     pub fn group(&self, pace: Pace) -> Option<Group<'_>> {

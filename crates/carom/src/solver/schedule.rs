@@ -8,6 +8,7 @@ use super::pace::{Demand, PACES, Pace};
 use crate::body::Bodies;
 use crate::flight::Motion;
 use crate::island::Islands;
+use crate::joint::Joints;
 use crate::narrow::{Features, NarrowPhase};
 
 /// A group of small islands is closed at this many contacts, whose rows fill about 250 KiB.
@@ -44,6 +45,7 @@ impl Schedule {
         motions: &[Motion],
         paces: &mut [Pace],
         narrow: &mut NarrowPhase,
+        joints: &Joints,
         islands: &Islands,
     ) {
         let moving = &bodies.moving[..];
@@ -61,6 +63,7 @@ impl Schedule {
             let previous = &mut self.demands[islands.of(slot) as usize].previous;
             *previous = paces[slot as usize].max(*previous);
         }
+        self.link_joints(motions, joints, islands);
         self.link(motions, narrow, islands);
         self.pack(moving, islands);
         self.change_paces(moving, paces, islands, narrow);
@@ -76,9 +79,9 @@ impl Schedule {
             .iter()
             .any(|&slot| self.row_of[slot as usize] != 0 && pace_of(slot).index() != paces[slot as usize].index())
         {
-            for link in &self.links {
+            for link in self.links.iter().filter(|link| !link.kind.is_joint()) {
                 let (new, old) = (pace_of(link.bodies[1]), paces[link.bodies[1] as usize]);
-                let contact = &mut narrow.contacts[link.contact as usize];
+                let contact = &mut narrow.contacts[link.index as usize];
                 if new.index() != old.index() && !contact.features.has(Features::SPRING) {
                     contact.stiffen(new.stiffer_than(old));
                     if let (true, deep) = (contact.is_overlapping(), contact.is_deep()) {
@@ -103,9 +106,23 @@ impl Schedule {
         }
     }
 
+    fn link_joints(&mut self, motions: &[Motion], joints: &Joints, islands: &Islands) {
+        self.unsorted.clear();
+        for span in &joints.awake {
+            let (link, both_dynamic, index) = (Link::joint(span), span.both_dynamic(), span.index as usize);
+            let (block, island) = (self.blocks.around(link.bodies, both_dynamic), islands.of(link.bodies[1]));
+            let colour = colour::take(&mut self.palettes[usize::from(block != NO_BLOCK)], link.bodies, both_dynamic);
+            self.unsorted.push(Link { block, colour, ..link });
+            self.demands[island as usize].add_joint(&joints.pulls[index], || {
+                let ends = span.slots.iter().filter_map(|&slot| motions.get(slot as usize));
+                let weight = if span.rigid { 0.0 } else { islands.weight(island) };
+                weight * ends.map(|motion| motion.inverse_mass).sum::<f32>() / joints.ties[index].size
+            });
+        }
+    }
+
     /// Links every lasting contact, and in a crowd every other one too.
     fn link(&mut self, motions: &[Motion], narrow: &mut NarrowPhase, islands: &Islands) {
-        self.unsorted.clear();
         for index in 0..narrow.pairs.len() {
             if !narrow.pairs[index].is_near() {
                 continue;
@@ -120,7 +137,7 @@ impl Schedule {
             let block = self.blocks.around(bodies, both_dynamic);
             let mut add = |contact: u32, wide: bool| {
                 let colour = colour::take(&mut self.palettes[usize::from(block != NO_BLOCK)], bodies, both_dynamic);
-                self.unsorted.push(Link { contact, bodies, block, colour, wide, crowded });
+                self.unsorted.push(Link { block, colour, ..Link::contact(contact, bodies, wide, crowded) });
                 demand.contacts += 1;
                 demand.strain = demand.strain.max(narrow.reactions[contact as usize].strain);
             };

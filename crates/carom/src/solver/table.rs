@@ -6,7 +6,7 @@
 
 use super::rows::Screw;
 use crate::flight::Deviation;
-use crate::lanes::{Lanes, Quad};
+use crate::lanes::{Lanes, Quad, V3};
 use crate::workers::Shared;
 use glam::Vec3;
 
@@ -98,7 +98,7 @@ pub(super) struct Table<'a> {
 impl<'a> Table<'a> {
     /// # Safety
     /// Every `Seats` passed to it must be within both slices, and threads that use it at the same time must
-    /// pass `Seats` with no row in common but zero.
+    /// pass `Seats` with no row in common but zero. The same holds for lists of rows, and none to be written has zero.
     pub unsafe fn new(rows: &'a mut [Row], trends: &'a mut [Trend]) -> Self {
         Self { rows: Shared::new(rows), trends: Shared::new(trends) }
     }
@@ -138,6 +138,28 @@ impl<'a> Table<'a> {
             L::scatter(body.linear, L::zero(), |lane| &mut write(lane)[0]);
             L::scatter(body.angular, L::zero(), |lane| &mut write(lane)[1]);
         }
+    }
+
+    /// The angular part of the shift of each of `rows`.
+    #[inline(always)]
+    pub fn turns<L: Lanes>(&self, rows: &[u32; MOST_LANES]) -> V3<L> {
+        // SAFETY: no other thread writes to these rows, by the contract of `new`.
+        L::gather(|lane| &unsafe { self.rows.read(rows[lane] as usize) }.shift[1]).0
+    }
+
+    /// Their spins in the last drift, and now.
+    #[inline(always)]
+    pub fn spins<L: Lanes>(&self, rows: &[u32; MOST_LANES]) -> (V3<L>, V3<L>) {
+        // SAFETY: as above.
+        let read =
+            |lane: usize| unsafe { (self.trends.read(rows[lane] as usize), self.rows.read(rows[lane] as usize)) };
+        (L::gather(|lane| &read(lane).0.settled[1]).0, L::gather(|lane| &read(lane).1.velocity[1]).0)
+    }
+
+    #[inline(always)]
+    pub fn set_spins<L: Lanes>(&self, rows: &[u32; MOST_LANES], spins: V3<L>) {
+        // SAFETY: no other thread uses these rows, by the contract of `new`.
+        L::scatter(spins, L::zero(), |lane| &mut unsafe { self.rows.claim(rows[lane] as usize) }.velocity[1]);
     }
 
     /// Gives one lane's bodies a change of velocity that happens `delay` seconds into the coming drift.

@@ -1,8 +1,10 @@
 //! The world's time.
 
+use serde::{Deserialize, Serialize};
+
 /// A sum of steps that carries its rounding error along, so that sixty sixtieths make one second.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Clock {
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Clock {
     sum: f64,
     lost: f64,
 }

@@ -2,6 +2,8 @@
 
 mod builder;
 mod clock;
+mod contacts;
+mod joints;
 mod step;
 
 pub use builder::WorldBuilder;
@@ -9,18 +11,20 @@ pub use builder::WorldBuilder;
 use crate::body::{Bodies, Body, BodyId, BodyMut, BodyRef};
 use crate::broad::BroadPhase;
 use crate::error::{self, Error};
-use crate::event::{Impact, Stats};
+use crate::event::{Events, Stats};
 use crate::flight::{Field, Flights};
 use crate::impact::Outcome;
 use crate::island::{Island, Islands};
+use crate::joint::Joints;
 use crate::ledger::{Energy, Ledger};
 use crate::material::{Material, MaterialId, Materials};
 use crate::narrow::NarrowPhase;
 use crate::query::Index;
+use crate::sense::{Sensors, Touches};
 use crate::sleep::{Dormitory, Drowse, Wakefulness};
 use crate::solver::Pace;
 use crate::workers::Pool;
-use clock::Clock;
+pub(crate) use clock::Clock;
 use fearless_simd::Level;
 use glam::DVec3;
 use std::fmt;
@@ -34,22 +38,26 @@ use step::Scratch;
 pub struct World {
     pub(crate) bodies: Bodies,
     pub(crate) index: Index,
-    materials: Materials,
-    field: Field,
-    clock: Clock,
-    flights: Flights,
-    broad: BroadPhase,
-    narrow: NarrowPhase,
-    islands: Islands,
-    paces: Vec<Pace>,
-    outcome: Outcome,
-    sleep: bool,
-    drowse: Drowse,
-    dormitory: Dormitory,
-    ledger: Option<Box<Ledger>>,
+    pub(crate) joints: Joints,
+    pub(crate) materials: Materials,
+    pub(crate) field: Field,
+    pub(crate) clock: Clock,
+    pub(crate) flights: Flights,
+    pub(crate) broad: BroadPhase,
+    pub(crate) narrow: NarrowPhase,
+    pub(crate) islands: Islands,
+    pub(crate) paces: Vec<Pace>,
+    pub(crate) outcome: Outcome,
+    pub(crate) events: Events,
+    pub(crate) touches: Touches,
+    pub(crate) sensors: Sensors,
+    pub(crate) sleep: bool,
+    pub(crate) drowse: Drowse,
+    pub(crate) dormitory: Dormitory,
+    pub(crate) ledger: Option<Box<Ledger>>,
     pub(crate) level: Level,
     pub(crate) pool: Pool,
-    scratch: Scratch,
+    pub(crate) scratch: Scratch,
 }
 
 impl World {
@@ -76,6 +84,10 @@ impl World {
             islands: Islands::default(),
             paces: Vec::new(),
             outcome: Outcome::default(),
+            events: Events::default(),
+            touches: Touches::default(),
+            sensors: Sensors::default(),
+            joints: Joints::default(),
             sleep: false,
             drowse: Drowse::default(),
             dormitory: Dormitory::default(),
@@ -113,15 +125,17 @@ impl World {
 
     /// Checks a body and adds it.
     pub fn add(&mut self, body: Body) -> Result<BodyId, Error> {
-        body.coat.ids().iter().try_for_each(|&id| self.materials.get(id).map(drop))?;
+        self.materials.check(body.coat.ids())?;
         let id = self.bodies.add(&body)?;
         self.index.mark_stale(&[id.slot()]);
         Ok(id)
     }
 
-    /// Removes a body. Its id is stale from then on.
+    /// Removes a body and its joints. Its id is stale from then on.
     pub fn remove(&mut self, id: BodyId) -> Result<(), Error> {
-        self.bodies.remove(id)?;
+        let slot = self.bodies.slot(id)? as u32;
+        self.joints.remove_all_of(slot, &mut self.bodies);
+        self.bodies.remove(slot);
         self.index.mark_stale(&[id.slot()]);
         Ok(())
     }
@@ -176,11 +190,6 @@ impl World {
     /// The sum of all steps, in seconds.
     pub fn time(&self) -> f64 {
         self.clock.time()
-    }
-
-    /// The impacts of the last step, in the order in which they happened.
-    pub fn impacts(&self) -> &[Impact] {
-        &self.outcome.impacts
     }
 
     /// Switches sleep on or off. Switching it off wakes the world.

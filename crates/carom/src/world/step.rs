@@ -1,12 +1,14 @@
 //! One step, stage by stage.
 
 use super::World;
+use crate::Velocity;
 use crate::error::{self, Error};
-use crate::impact::{Scheduler, Stage};
+use crate::impact::{Leg, Scheduler, Stage};
 use crate::narrow::{Doubt, FAR_NUDGE, NarrowScratch, Scene};
 use crate::sleep::{Dormitory, Stages};
 use crate::solver::{Pace, Problem, Solver};
 use crate::workers::Workers;
+use carom_geometry::Collider;
 
 /// The solver divides by the step in single precision.
 const SHORTEST_STEP: f64 = 1e-9;
@@ -14,11 +16,20 @@ const LONGEST_STEP: f64 = 3600.0;
 
 /// Memory that the stages reuse. It holds no state, so a clone starts without.
 #[derive(Default)]
-pub(super) struct Scratch {
+pub(crate) struct Scratch {
     narrow: NarrowScratch,
     solver: Solver,
     impacts: Scheduler,
     overlapping: Vec<u32>,
+    legs: Vec<Leg>,
+    collider: Collider,
+}
+
+impl Scratch {
+    /// For a world that has become another.
+    pub fn forget(&mut self) {
+        self.solver.forget();
+    }
 }
 
 impl Clone for Scratch {
@@ -34,11 +45,14 @@ impl World {
     pub fn step(&mut self, dt: f64) -> Result<(), Error> {
         if dt == 0.0 {
             self.outcome.impacts.clear();
+            self.events.clear();
             return Ok(());
         }
-        error::within("dt", dt, SHORTEST_STEP, LONGEST_STEP)?;
+        World::check_step(dt)?;
+        self.events.clear();
+        self.bodies.pursue_targets(dt);
         self.take_edits();
-        let shift = self.pool.shift(self.bodies.moving.len() + self.narrow.pairs.len());
+        let shift = self.pool.shift(self.bodies.moving.len() + self.narrow.pairs.len() + self.joints.awake.len());
         let workers = shift.workers();
         // Bodies that wake have not flown yet, and bring pairs of their own.
         loop {
@@ -48,16 +62,23 @@ impl World {
                 break;
             }
         }
-        self.islands.update(&self.bodies.moving, &self.flights.motions, &mut self.narrow.pairs, &self.outcome.stuck);
+        self.update_islands();
         self.solve(dt, workers);
         self.resolve_impacts(dt, workers);
         self.wake();
         self.land(dt, workers);
         self.undo_overlap(dt, workers);
-        self.index.mark_stale(&self.bodies.moving);
+        self.joints.list(&self.bodies);
+        self.joints.enforce_locks(&mut self.bodies);
+        self.report();
         self.rest(dt);
+        self.joints.remove_broken(&mut self.bodies, &mut self.events.broken);
         self.clock.advance(dt);
         Ok(())
+    }
+
+    pub(crate) fn check_step(dt: f64) -> Result<f64, Error> {
+        error::within("dt", dt, SHORTEST_STEP, LONGEST_STEP)
     }
 
     /// Tells every stage what the user has changed, and wakes what that concerns.
@@ -68,9 +89,11 @@ impl World {
         if self.bodies.edited.is_empty() && self.bodies.pushed.is_empty() {
             return;
         }
+        self.joints.take_edits(&mut self.bodies);
         if !self.dormitory.is_empty() {
             for &slot in self.bodies.edited.iter().chain(&self.bodies.pushed) {
                 self.dormitory.roused.push(slot);
+                self.dormitory.roused.extend(self.joints.partners(slot));
                 // What sleeps on an obstacle has no pair with it to notice the change.
                 self.broad.sleepers_near_obstacle(slot, self.level, &mut self.dormitory.roused);
             }
@@ -80,11 +103,14 @@ impl World {
         self.drowse.resize(slots);
         self.paces.resize(slots, Pace::default());
         self.bodies.edited.iter().chain(&self.bodies.pushed).for_each(|&slot| self.drowse.rouse(slot));
-        self.flights.take_edits(&self.bodies);
+        self.flights.take_edits(&self.bodies, |slot| !self.joints.of(slot).is_empty());
+        let changed = self.bodies.edited.iter().chain(&self.bodies.pushed).filter(|&&slot| self.bodies.exists(slot));
+        self.events.moved.extend(changed.map(|&slot| self.bodies.id(slot)));
         if !self.bodies.edited.is_empty() {
             self.broad.take_edits(&self.bodies);
             self.narrow.take_edits(&self.bodies);
-            self.islands.take_edits(&self.bodies);
+            self.islands.take_edits(&self.bodies, &self.joints);
+            self.sensors.take_edits(&self.bodies);
             self.scratch.solver.take_edits(&self.bodies);
         }
         self.bodies.finish_edits();
@@ -101,22 +127,40 @@ impl World {
         narrow.update(&scene, &mut self.dormitory.roused, &mut scratch.narrow, workers);
     }
 
+    fn update_islands(&mut self) {
+        let World { bodies, flights, narrow, joints, outcome, .. } = self;
+        joints.list(bodies);
+        self.islands.update(&bodies.moving, &flights.motions, &mut narrow.pairs, &joints.awake, &outcome.stuck);
+    }
+
     fn solve(&mut self, dt: f64, workers: Workers) {
-        let World { bodies, islands, narrow, flights, paces, .. } = self;
-        let problem = Problem { bodies, islands, narrow, flights, paces, tallied: self.ledger.is_some(), dt };
+        let World { bodies, islands, narrow, joints, flights, paces, .. } = self;
+        let problem = Problem { bodies, islands, narrow, joints, flights, paces, tallied: self.ledger.is_some(), dt };
         self.scratch.solver.solve(problem, self.level, workers);
         if let Some(ledger) = &mut self.ledger {
             for (slots, contact, work) in self.scratch.solver.works() {
                 ledger.book_contact(slots, bodies, &narrow.contacts[contact], work, false);
             }
+            for span in &joints.awake {
+                ledger.book_joint(
+                    span.slots,
+                    span.dynamic,
+                    &std::mem::take(&mut joints.ties[span.index as usize].work),
+                    false,
+                );
+            }
         }
     }
 
     fn resolve_impacts(&mut self, dt: f64, workers: Workers) {
-        let World { bodies, materials, field, flights, broad, .. } = self;
+        let World { bodies, joints, materials, field, flights, broad, scratch, .. } = self;
         let (ledger, clock, level) = (self.ledger.as_deref_mut(), self.clock.time(), self.level);
-        let mut stage = Stage { bodies, flights, broad, materials, field, ledger, clock, dt, level };
-        self.scratch.impacts.run(&mut stage, &mut self.narrow, &mut self.outcome, &mut self.dormitory.roused, workers);
+        scratch.legs.clear();
+        let legs = (!self.sensors.slots.is_empty()).then_some(&mut scratch.legs);
+        let mut stage = Stage { bodies, joints, flights, broad, materials, field, ledger, legs, clock, dt, level };
+        scratch.impacts.run(&mut stage, &mut self.narrow, &mut self.outcome, &mut self.dormitory.roused, workers);
+        let legs = stage.legs.take().map_or(&mut [][..], |legs| legs);
+        self.sensors.update(&mut stage, legs, &mut scratch.collider, &mut self.events);
     }
 
     /// Every body takes the end of its path.
@@ -128,7 +172,7 @@ impl World {
             }
         }
         if self.sleep {
-            drowse.observe(bodies, flights, islands, &self.narrow, dt, workers);
+            drowse.observe(bodies, flights, islands, (&self.narrow, &self.joints.awake), dt, workers);
         }
         flights.land(bodies, workers);
     }
@@ -150,6 +194,22 @@ impl World {
         }
     }
 
+    /// Tells the user and the queries what has moved, woken and touched.
+    fn report(&mut self) {
+        let World { bodies, flights, events, .. } = self;
+        self.index.mark_stale(&bodies.moving);
+        let (by_hand, moves) = (!events.moved.is_empty(), |&&slot: &&u32| {
+            flights.motions[slot as usize].dynamic || bodies.state(slot).velocities() != Velocity::default()
+        });
+        events.moved.extend(bodies.moving.iter().filter(moves).map(|&slot| bodies.id(slot)));
+        if by_hand {
+            events.moved.sort_unstable();
+            events.moved.dedup();
+        }
+        events.woke.extend(self.dormitory.woken.drain(..).filter(|&id| bodies.slot(id).is_ok()));
+        self.touches.update(bodies, &flights.motions, &self.narrow, &self.outcome.impacts, events);
+    }
+
     /// Islands that have come to rest are eased to a stop, and then go to sleep.
     fn rest(&mut self, dt: f64) {
         let World { bodies, islands, drowse, ledger, .. } = self;
@@ -161,6 +221,8 @@ impl World {
         if let Some(ledger) = ledger {
             ledger.close_step(bodies, self.field.gravity);
         }
+        self.events.fell_asleep.extend(drowse.stopped.iter().map(|&slot| bodies.id(slot)));
+        self.joints.listed &= drowse.stopped.is_empty();
         let (dormitory, stages) = self.dormitory();
         dormitory.admit(stages);
     }
@@ -168,7 +230,9 @@ impl World {
     /// Wakes the islands that have been roused, and says whether there were any.
     pub(super) fn wake(&mut self) -> bool {
         let (dormitory, stages) = self.dormitory();
-        dormitory.wake(stages)
+        let woken = dormitory.wake(stages);
+        self.joints.listed &= !woken;
+        woken
     }
 
     fn dormitory(&mut self) -> (&mut Dormitory, Stages<'_>) {

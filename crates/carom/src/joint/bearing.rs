@@ -1,0 +1,135 @@
+//! Where a joint stands along each axis, and how its bodies' motion changes that.
+
+use super::Axis;
+use crate::lanes::{Quat, Real, V3};
+
+/// A frame in its body's principal axes.
+#[derive(Clone, Copy)]
+pub(crate) struct Mount<L> {
+    pub arm: V3<L>,
+    pub rotation: Quat<L>,
+}
+
+/// One joint a lane, at one instant. It has three linear rows, and with `N` = 6 three angular ones.
+pub(crate) struct Bearing<L, const N: usize> {
+    /// From each body's centre to the second frame's origin, where all rows act.
+    pub levers: [V3<L>; 2],
+    /// A row's rate is the relative velocity there, or the relative spin, along its axis.
+    pub axes: [V3<L>; 6],
+    /// The twist is within ±π.
+    pub values: [L; 6],
+}
+
+/// Keeps a direction defined where its length is zero.
+const TINY: f64 = 1e-15;
+
+impl<L: Real, const N: usize> Bearing<L, N> {
+    /// `between` goes from the first centre to the second. The angular axes of a `rigid` lane are its first frame's.
+    #[inline(always)]
+    pub fn new(mounts: &[Mount<L>; 2], rotations: [Quat<L>; 2], between: V3<L>, rigid: L::Mask) -> Self {
+        let (frame, arm) = (rotations[0] * mounts[0].rotation, rotations[1].rotate(mounts[1].arm));
+        let ([x, y, z], lever, zero) = (frame.axes(), between + arm, L::zero());
+        let gap = lever - rotations[0].rotate(mounts[0].arm);
+        let values = [x.dot(gap), y.dot(gap), z.dot(gap), zero, zero, zero];
+        let mut bearing = Bearing { levers: [lever, arm], axes: [x, y, z, x, y, z], values };
+        if N > 3 {
+            let turn = frame.inverse() * (rotations[1] * mounts[1].rotation);
+            let rows = angular_rows(Quat::select(rigid, Quat { v: V3::zero(), w: L::splat(1.0) }, turn));
+            for (row, (axis, value)) in rows.into_iter().enumerate() {
+                (bearing.axes[3 + row], bearing.values[3 + row]) = (x * axis.x + y * axis.y + z * axis.z, value);
+            }
+        }
+        bearing
+    }
+
+    /// The rows' rates, given the second centre's `velocity` against the first's.
+    #[inline(always)]
+    pub fn speeds(&self, velocity: V3<L>, [a, b]: [V3<L>; 2]) -> [L; 6] {
+        let relative = [velocity + (b.cross(self.levers[1]) - a.cross(self.levers[0])), b - a];
+        let mut speeds = [L::zero(); 6];
+        for (row, speed) in speeds.iter_mut().enumerate().take(N) {
+            *speed = self.axes[row].dot(relative[row / 3]);
+        }
+        speeds
+    }
+
+    /// The position along any axis, and the share that each row has in its rate.
+    #[inline(always)]
+    pub fn along(&self, axis: Axis) -> (L, [L; 6]) {
+        let (zero, [x, y, z, _, swing_y, swing_z]) = (L::zero(), self.values);
+        let direction = match axis {
+            Axis::Distance => V3::new(x + L::splat(TINY), y, z),
+            Axis::Cone => V3::new(zero, swing_y + L::splat(TINY), swing_z),
+            _ => {
+                let mut shares = [zero; 6];
+                shares[axis as usize] = L::splat(1.0);
+                return (self.values[axis as usize], shares);
+            }
+        };
+        let length = direction.length();
+        let V3 { x, y, z } = direction * (L::splat(1.0) / (length + L::splat(TINY * TINY)));
+        (length, if axis == Axis::Cone { [zero, zero, zero, x, y, z] } else { [x, y, z, zero, zero, zero] })
+    }
+}
+
+/// Splits a turn into a twist about X and then a swing, and gives the axis and value of each angular row.
+#[inline(always)]
+fn angular_rows<L: Real>(turn: Quat<L>) -> [(V3<L>, L); 3] {
+    let (one, two, tiny) = (L::splat(1.0), L::splat(2.0), L::splat(TINY * TINY));
+    let sign = L::select(turn.w.lt(L::zero()), -one, one);
+    let (V3 { x, y, z }, w) = (turn.v * sign, turn.w * sign);
+    // The swing is the quaternion (0, about_y, about_z, cosine).
+    let (cosine, sine) = ((w * w + x * x + tiny).sqrt(), (y * y + z * z + tiny).sqrt());
+    let (twist_cosine, twist_sine) = ((w + L::splat(TINY)) / cosine, x / cosine);
+    let (about_y, about_z) = (twist_cosine * y - twist_sine * z, twist_cosine * z + twist_sine * y);
+    let per_sine = one / sine;
+    let angle_per_sine = double_angle(sine, cosine) * per_sine;
+    // Near a half-turn of swing the twist loses its meaning, and the rows would grow without bound.
+    let secant = one / cosine.greater(L::splat(0.05));
+    // Going round the cone changes the swing by θ / sin θ for each radian, and going outwards by one.
+    let round = angle_per_sine * secant * L::splat(0.5);
+    let outwards = V3::new(L::zero(), about_y, about_z) * per_sine;
+    let rest = outwards * (one - round);
+    let swung_y = V3::new(-cosine * about_z, -about_z * about_z, about_y * about_z) * two;
+    let swung_z = V3::new(cosine * about_y, about_y * about_z, -about_y * about_y) * two;
+    [
+        (V3::new(one, about_z * secant, -about_y * secant), double_angle(twist_sine, twist_cosine)),
+        (V3 { y: swung_y.y + one, ..swung_y } * round + rest * outwards.y, about_y * angle_per_sine),
+        (V3 { z: swung_z.z + one, ..swung_z } * round + rest * outwards.z, about_z * angle_per_sine),
+    ]
+}
+
+/// Twice the angle of this sine and cosine, of which the cosine is not negative. It is good to 1e-7.
+#[inline(always)]
+fn double_angle<L: Real>(sine: L, cosine: L) -> L {
+    // The tangent of a quarter of the angle is small enough for the series of the arctangent.
+    let raised = L::splat(1.0) + cosine;
+    let tangent = sine / (raised + (raised + raised).sqrt());
+    let (square, mut sum) = (tangent * tangent, L::zero());
+    for order in [17.0, 15.0, 13.0, 11.0, 9.0, 7.0, 5.0, 3.0, 1.0] {
+        sum = L::splat(8.0 / order) - square * sum;
+    }
+    tangent * sum
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use glam::{DQuat, DVec3};
+
+    #[test]
+    fn angular_rows_recover_swing_and_twist_and_are_their_derivatives() {
+        let mut random = fastrand::Rng::with_seed(3);
+        let rows = |turn: DQuat| angular_rows(Quat::<f64>::from_fn(|_| turn));
+        for _ in 0..200 {
+            let [twist, y, z, a, b, c] = [3.0, 1.9, 1.9, 1.0, 1.0, 1.0].map(|most| most * (2.0 * random.f64() - 1.0));
+            let turn = DQuat::from_scaled_axis(DVec3::new(0.0, y, z)) * DQuat::from_rotation_x(twist);
+            let (spin, time) = (DVec3::new(a, b, c), 1e-7);
+            let later = rows(DQuat::from_scaled_axis(spin * time) * turn);
+            for (row, (axis, value)) in rows(turn).into_iter().enumerate() {
+                assert!((value - [twist, y, z][row]).abs() < 1e-7);
+                assert!(((later[row].1 - value) / time - axis.lane::<DVec3>(0).dot(spin)).abs() < 1e-4);
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! A joint's rows as one small linear system. Its locked rows are solved exactly, however long its levers.
+
+use super::limbs::Limb;
+use crate::joint::Bearing;
+use crate::lanes::{Real, V3};
+
+/// A pivot is at least this share of its diagonal, below which it would be rounding.
+const SLACK: f64 = 1e-6;
+
+/// A number for each row. Only the first `N` count.
+pub(super) type Column<L> = [L; 6];
+
+pub(super) struct Block<L, const N: usize> {
+    /// The speed of each row for a unit impulse along each other, with the later row first.
+    response: [Column<L>; 6],
+    /// L and 1/D of its factors L·D·Lᵀ, in which a row that is not locked takes no part.
+    lower: [Column<L>; 6],
+    per_pivot: Column<L>,
+}
+
+impl<L: Real, const N: usize> Block<L, N> {
+    /// `locks` are one for the locked rows, and zero for the others.
+    #[inline(always)]
+    pub fn new(bearing: &Bearing<L, N>, limbs: &[Limb<L>; 2], locks: &Column<L>) -> Self {
+        let mut response = [[L::zero(); 6]; 6];
+        for (limb, &lever) in limbs.iter().zip(&bearing.levers) {
+            let mut moments = bearing.axes;
+            for moment in &mut moments[..3] {
+                *moment = lever.cross(*moment);
+            }
+            unrolled!(row in 0, N, {
+                let spin: V3<L> = limb.inverse_inertia.times(moments[row]);
+                unrolled!(other in 0, row + 1, response[row][other] = response[row][other] + spin.dot(moments[other]));
+                if row < 3 {
+                    response[row][row] = response[row][row] + limb.inverse_mass;
+                }
+            });
+        }
+        let (mut lower, mut per_pivot) = (response, [L::zero(); 6]);
+        unrolled!(pivot in 0, N, {
+            per_pivot[pivot] = locks[pivot] / lower[pivot][pivot].greater(response[pivot][pivot] * L::splat(SLACK));
+            let column = [lower[0][pivot], lower[1][pivot], lower[2][pivot], lower[3][pivot], lower[4][pivot], lower[5][pivot]];
+            unrolled!(row in pivot + 1, N, {
+                lower[row][pivot] = column[row] * per_pivot[pivot];
+                unrolled!(other in pivot + 1, row + 1, lower[row][other] = lower[row][other] - lower[row][pivot] * column[other]);
+            });
+        });
+        Block { response, lower, per_pivot }
+    }
+
+    /// The impulses along the locked rows that change their speeds by `change`.
+    #[inline(always)]
+    pub fn solve(&self, mut change: Column<L>) -> Column<L> {
+        unrolled!(row in 1, N, unrolled!(pivot in 0, row, change[row] = change[row] - self.lower[row][pivot] * change[pivot]));
+        unrolled!(count in 0, N, {
+            let pivot = N - 1 - count;
+            change[pivot] = change[pivot] * self.per_pivot[pivot];
+            unrolled!(row in pivot + 1, N, change[pivot] = change[pivot] - self.lower[row][pivot] * change[row]);
+        });
+        change
+    }
+
+    /// How `impulses` change every row's speed.
+    #[inline(always)]
+    pub fn answer(&self, impulses: &Column<L>) -> Column<L> {
+        let mut speeds = [L::zero(); 6];
+        unrolled!(row in 0, N, unrolled!(other in 0, N, {
+            speeds[row] = speeds[row] + self.response[row.max(other)][row.min(other)] * impulses[other];
+        }));
+        speeds
+    }
+
+    /// For a unit impulse with these `shares` of the rows: all the impulses once the locks have answered it, the
+    /// speeds that they give, and the mass that it feels. That is zero if the locks leave it no way to move.
+    #[inline(always)]
+    pub fn through_locks(&self, shares: &Column<L>) -> (Column<L>, Column<L>, L) {
+        let alone = self.answer(shares);
+        let impulses = Self::mix(shares, &self.solve(alone), L::splat(-1.0));
+        let speeds = self.answer(&impulses);
+        let speed = Self::dot(shares, &speeds);
+        (impulses, speeds, (L::splat(1.0) / speed).only(speed.gt(Self::dot(shares, &alone) * L::splat(4.0 * SLACK))))
+    }
+
+    #[inline(always)]
+    pub fn dot(a: &Column<L>, b: &Column<L>) -> L {
+        let mut sum = a[0] * b[0];
+        unrolled!(row in 1, N, sum = sum + a[row] * b[row]);
+        sum
+    }
+
+    /// `a + b × factor`.
+    #[inline(always)]
+    pub fn mix(a: &Column<L>, b: &Column<L>, factor: L) -> Column<L> {
+        let mut sum = *a;
+        unrolled!(row in 0, N, sum[row] = a[row] + b[row] * factor);
+        sum
+    }
+}

@@ -1,0 +1,137 @@
+//! The drive and the two limits of one axis.
+
+use crate::joint::{Control, JointWork};
+use crate::lanes::{Lanes, Quad};
+use crate::solver::response::{self, Kick, LEAK, STIFFNESS};
+use crate::solver::rows::TINY;
+use crate::tolerance::MEND;
+
+/// Stand for infinity, and can still be multiplied.
+const FAR: f64 = 1e15;
+const HUGE: f64 = 1e28;
+/// A spring of up to this stiffness, in masses per substep squared, is followed with no damping of the solver's.
+const FOLLOWED: f64 = 0.05;
+
+/// One axis of one joint a lane. A lane without it is all zeros, and stays so.
+#[derive(Clone, Copy)]
+pub(super) struct Controls<L> {
+    on: L,
+    range: [L; 2],
+    target: L,
+    stiffness: L,
+    speed: L,
+    damping: L,
+    most: L,
+    /// Those of a whole substep: of the drive, and of the lower and the upper limit.
+    impulses: [L; 3],
+    /// As of the last kick.
+    mass: L,
+    value: L,
+    /// The work of the drive, and the value at which it began.
+    work: L,
+    first_value: L,
+}
+
+/// A control's numbers, with its positions counted from `origin`.
+pub(super) fn seed(control: &Control, origin: f64) -> [Quad; 3] {
+    let Control { range, drive, forces: [own, lower, upper], .. } = *control;
+    let [low, high, target] = [range[0], range[1], drive.target].map(|at| (at - origin).clamp(-FAR, FAR) as f32);
+    let force = [drive.stiffness, drive.speed, drive.damping, drive.max_force].map(|number| number.min(HUGE) as f32);
+    [[1.0, low, high, target], force, [own, lower, upper, 0.0]]
+}
+
+impl<L: Lanes> Controls<L> {
+    #[inline(always)]
+    pub fn new(seeds: &[[Quad; 3]], substep: L) -> Self {
+        let (places, target) = L::gather(|lane| &seeds[lane][0]);
+        let (force, most) = L::gather(|lane| &seeds[lane][1]);
+        let (impulses, zero) = (L::gather(|lane| &seeds[lane][2]).0 * substep, L::zero());
+        Controls {
+            on: places.x,
+            range: [places.y, places.z],
+            target,
+            stiffness: force.x,
+            speed: force.y,
+            damping: force.z,
+            most,
+            impulses: [impulses.x, impulses.y, impulses.z],
+            mass: zero,
+            value: zero,
+            work: zero,
+            first_value: zero,
+        }
+    }
+
+    /// Of a whole substep.
+    #[inline(always)]
+    pub fn impulse(&self) -> L {
+        self.impulses[0] + (self.impulses[1] - self.impulses[2])
+    }
+
+    /// One sweep, given the axis's `speed` under the impulses as they stand. Returns the impulse that it added.
+    #[inline(always)]
+    pub fn relax(&mut self, value: L, speed: L, mass: L, size: L, kick: Kick) -> L {
+        let (mass, applied, kept) = (mass * self.on, L::splat(kick.share()), L::splat(1.0 - kick.share()));
+        let (whole, momentum) = (self.impulses, mass * speed);
+        let drive = self.drive(value, momentum - whole[0] * applied, mass, kick);
+        let mut added = drive - whole[0] * applied;
+        self.impulses[0] = drive + whole[0] * kept;
+        for (side, sign) in [L::splat(1.0), L::splat(-1.0)].into_iter().enumerate() {
+            let mut gap = (value - self.range[side]) * sign;
+            if kick.last {
+                // A rod stops motion both ways, to whichever side it has given.
+                gap = gap.only(self.range[0].lt(self.range[1]));
+            }
+            let goal = response::rigid([mass], &[gap], &[whole[1 + side]], (size - gap) * L::splat(MEND), kick);
+            let old = whole[1 + side] * applied;
+            let new = (old + goal.push[0] - (momentum + added) * sign).greater(L::zero()).only(mass.gt(L::zero()));
+            (added, self.impulses[1 + side]) = (added + (new - old) * sign, new + whole[1 + side] * kept);
+        }
+        if kick.time == 0.0 {
+            (self.first_value, self.value) = (value, value);
+        }
+        let mean_force = (whole[0] + self.impulses[0]) * L::splat(0.5 / f64::from(kick.substep));
+        (self.work, self.value, self.mass) = (self.work + mean_force * (value - self.value), value, mass);
+        added
+    }
+
+    /// The spring's force is taken where the bodies are, which keeps its energy, and the damper is implicit. A
+    /// spring too stiff to follow turns into a rigid row, which is what keeps it stable.
+    #[inline(always)]
+    fn drive(&self, value: L, momentum: L, mass: L, kick: Kick) -> L {
+        let (substep, span) = (L::splat(kick.substep.into()), L::splat(kick.span().into()));
+        let stiffness = (self.stiffness * substep * substep).lesser(mass * L::splat(STIFFNESS));
+        let excess = (stiffness - mass * L::splat(FOLLOWED)).greater(L::zero());
+        let damper = self.damping * span + excess * L::splat(kick.share() / ((STIFFNESS - FOLLOWED) * LEAK));
+        let elastic = stiffness * (self.target - value) * L::splat(kick.share() / f64::from(kick.substep));
+        let (give, most) = (L::splat(1.0) / (mass + damper + L::splat(TINY)), self.most * span);
+        let impulse = elastic * (mass * give) - (momentum - mass * self.speed) * (damper * give);
+        impulse.lesser(most).greater(-most).only(mass.gt(L::zero()))
+    }
+
+    /// The speed that the limits give the axis in a substep, and the square of the spring's angular frequency.
+    #[inline(always)]
+    pub fn demand(&self) -> (L, L) {
+        let per_mass = (L::splat(1.0) / self.mass).only(self.mass.gt(L::zero()));
+        ((self.impulses[1] + self.impulses[2]) * per_mass, self.stiffness * per_mass)
+    }
+
+    #[inline(always)]
+    pub fn store(&self, lane: usize, control: &mut Control, work: &mut JointWork, rate: f32) {
+        control.forces = [0, 1, 2].map(|part| self.impulses[part].lane(lane) * rate);
+        let stretches =
+            [self.first_value.lane(lane), self.value.lane(lane)].map(|value| value - self.target.lane(lane));
+        book(control, stretches, self.work.lane(lane), work);
+    }
+}
+
+/// Splits a drive's work, as its spring went from one stretch to another, by cause.
+fn book(control: &Control, [first, last]: [f32; 2], done: f32, work: &mut JointWork) {
+    let drive = control.drive;
+    if drive.speed != 0.0 || (drive.stiffness > 0.0 && drive.max_force.is_finite()) {
+        work.driven += done;
+    } else {
+        let elastic = 0.5 * drive.stiffness as f32 * (first - last) * (first + last);
+        (work.elastic, work.damping) = (work.elastic + elastic, work.damping + (done - elastic));
+    }
+}

@@ -1,0 +1,217 @@
+//! The bodies at the ends of joints. Contacts take their bodies' rotations for fixed through a step; joints cannot,
+//! so these turn with every substep.
+#![allow(unsafe_code)]
+
+use super::Articulation;
+use crate::lanes::{Lanes, Mask, Quad, Quat, Sym3, V3};
+use crate::solver::Link;
+use crate::solver::batches::{Common, each};
+use crate::solver::response::Kick;
+use crate::solver::table::{MOST_LANES, Table};
+use crate::workers::{Shared, Workers};
+use glam::DVec3;
+
+/// One body a lane, as it stands in a kick.
+#[derive(Clone, Copy)]
+pub(super) struct Limb<L> {
+    pub rotation: Quat<L>,
+    pub inverse_inertia: Sym3<L>,
+    pub inverse_mass: L,
+}
+
+/// A [`Limb`] of one body.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(16))]
+pub(super) struct Posture([Quad; 3]);
+
+impl<L: Lanes> Limb<L> {
+    #[inline(always)]
+    pub fn gather<'a>(posture: impl Fn(usize) -> &'a Posture) -> Self {
+        let ((v, w), (diagonal, inverse_mass)) = (L::gather(|i| &posture(i).0[0]), L::gather(|i| &posture(i).0[1]));
+        let inverse_inertia = Sym3 { diagonal, across: L::gather(|i| &posture(i).0[2]).0 };
+        Limb { rotation: Quat { v, w }, inverse_inertia, inverse_mass }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct LimbBatch<L> {
+    /// Where its limbs are listed. Spare lanes repeat the last.
+    range: [u32; 2],
+    /// Each one's place among the postures, which for a dynamic body is its row in the table.
+    seats: [u32; MOST_LANES],
+    dynamic: bool,
+    /// Whether some lane has unequal moments of inertia.
+    uneven: bool,
+    rotation: Quat<L>,
+    inverse_moments: V3<L>,
+    inverse_mass: L,
+    spin: V3<L>,
+    /// The factors of Euler's equations, times the substep.
+    coupling: V3<L>,
+    /// The deviation that is in `rotation` already.
+    turned: V3<L>,
+    /// What tumbling adds to the spin in a whole substep.
+    wobble: V3<L>,
+}
+
+pub(super) struct Limbs<L> {
+    pub postures: Vec<Posture>,
+    /// The seat and the number of each body: the dynamic ones, and then one for each end that is not.
+    listed: Vec<[u32; 2]>,
+    batches: Vec<LimbBatch<L>>,
+    is_listed: Vec<bool>,
+}
+
+impl<L> Default for Limbs<L> {
+    fn default() -> Self {
+        Limbs { postures: Vec::new(), listed: Vec::new(), batches: Vec::new(), is_listed: Vec::new() }
+    }
+}
+
+/// A body's rotation, its inverse moments and mass, and its spin.
+pub(super) fn seed(joints: &Articulation, body: u32) -> [Quad; 3] {
+    let (state, dynamics) = (joints.state(body), joints.dynamics.get(body as usize).copied().unwrap_or_default());
+    let quad = |vector: DVec3, last: f64| vector.extend(last).as_vec4().to_array();
+    [state.rotation.as_quat().into(), quad(dynamics.inverse_inertia, dynamics.inverse_mass), quad(state.spin, 0.0)]
+}
+
+impl<L: Lanes> Limbs<L> {
+    /// The end of the link at `index` that is not dynamic has the seat `index` after the table's `rows`.
+    pub fn prepare(&mut self, links: &[Link], bodies: &[u32], common: &Common, substep: f32, workers: Workers) {
+        let rows = bodies.len() + 1;
+        self.is_listed.clear();
+        self.is_listed.resize(rows, false);
+        let joints = || (0..).zip(links).filter(|(_, link)| link.kind.is_joint());
+        joints().flat_map(|(_, link)| link.bodies).for_each(|body| self.is_listed[common.row(body) as usize] = true);
+        self.listed.clear();
+        self.listed
+            .extend((1..).zip(bodies).filter(|&(row, _)| self.is_listed[row as usize]).map(|(row, &body)| [row, body]));
+        let dynamic = self.listed.len() as u32;
+        let fixed = joints().filter(|(_, link)| common.row(link.bodies[0]) == 0);
+        self.listed.extend(fixed.map(|(index, link)| [rows as u32 + index, link.bodies[0]]));
+        self.postures.resize(self.listed.last().map_or(0, |&[seat, _]| seat as usize + 1), Posture::default());
+
+        self.batches.clear();
+        for (start, end) in [(0, dynamic), (dynamic, self.listed.len() as u32)] {
+            for first in (start..end).step_by(L::WIDTH) {
+                // SAFETY: a batch is numbers and flags, for all of which zero is valid.
+                let blank = unsafe { std::mem::zeroed() };
+                let range = [first, end.min(first + L::WIDTH as u32)];
+                self.batches.push(LimbBatch { range, dynamic: first < dynamic, ..blank });
+            }
+        }
+        let (listed, postures) = (&self.listed, Shared::new(&mut self.postures));
+        each::<L, _>(
+            &mut self.batches,
+            workers,
+            #[inline(always)]
+            |_, batch| {
+                batch.fill(listed, &common.joints, L::splat(substep.into()));
+                batch.publish(&postures);
+            },
+        );
+    }
+
+    /// Turns the bodies to where they are at this kick, and has them tumble through it. For the first kick, the
+    /// table must hold the warm start.
+    pub fn advance(&mut self, table: &Table, kick: Kick, workers: Workers) {
+        let postures = Shared::new(&mut self.postures);
+        each::<L, _>(
+            &mut self.batches,
+            workers,
+            #[inline(always)]
+            |_, batch| {
+                let rows = if batch.dynamic { batch.seats } else { [0; MOST_LANES] };
+                if kick.time > 0.0 {
+                    batch.turn(table.turns(&rows), L::splat(kick.substep.into()));
+                    batch.publish(&postures);
+                }
+                if batch.uneven {
+                    batch.tumble(table, kick);
+                }
+            },
+        );
+    }
+
+    pub fn report(&self, joints: &Articulation) {
+        for batch in self.batches.iter().filter(|batch| batch.dynamic) {
+            for &[seat, body] in &self.listed[batch.range[0] as usize..batch.range[1] as usize] {
+                // SAFETY: a dynamic body is in one group, once, and `rotations` has a place for every body.
+                *unsafe { joints.rotations.claim(body as usize) } = self.postures[seat as usize].0[0];
+            }
+        }
+    }
+}
+
+impl<L: Lanes> LimbBatch<L> {
+    #[inline(always)]
+    fn fill(&mut self, listed: &[[u32; 2]], joints: &Articulation, substep: L) {
+        let mut seeds = [[Quad::default(); 3]; MOST_LANES];
+        for (lane, own) in seeds.iter_mut().enumerate().take(L::WIDTH) {
+            let [seat, body] = listed[(self.range[0] as usize + lane).min(self.range[1] as usize - 1)];
+            (self.seats[lane], *own) = (seat, seed(joints, body));
+        }
+        let (v, w) = L::gather(|lane| &seeds[lane][0]);
+        (self.rotation, self.spin) = (Quat { v, w }, L::gather(|lane| &seeds[lane][2]).0);
+        (self.inverse_moments, self.inverse_mass) = L::gather(|lane| &seeds[lane][1]);
+        if self.dynamic {
+            let (V3 { x, y, z }, one) = (self.inverse_moments, L::splat(1.0));
+            let differences = V3::new(one / y - one / z, one / z - one / x, one / x - one / y);
+            self.coupling = differences.scale(self.inverse_moments) * substep;
+            self.uneven = self.coupling.dot(self.coupling).gt(L::zero()).any();
+        }
+    }
+
+    #[inline(always)]
+    fn turn(&mut self, turned: V3<L>, substep: L) {
+        let turn = self.spin * substep + (turned - self.turned);
+        // The series of tan(θ/2) / θ.
+        let square = turn.dot(turn).lesser(L::splat(1e4));
+        let tangent = L::splat(0.5) + square * (L::splat(1.0 / 24.0) + square * L::splat(1.0 / 240.0));
+        self.rotation = (Quat { v: turn * tangent, w: L::splat(1.0) } * self.rotation).normalize();
+        self.turned = turned;
+    }
+
+    /// Euler's equations by the midpoint rule. The table predicts the spin after this kick, joints and all.
+    #[inline(always)]
+    fn tumble(&mut self, table: &Table, kick: Kick) {
+        let (before, predicted) = table.spins::<L>(&self.seats);
+        let (deviation, share) = match (kick.half, kick.last) {
+            (false, _) => ((before + predicted) * L::splat(0.5), 1.0),
+            (true, true) => (predicted, 0.5),
+            (true, false) => (V3::zero(), 1.0),
+        };
+        let (inverse, mut wobble) = (self.rotation.inverse(), V3::zero());
+        let spin = inverse.rotate(self.spin + deviation);
+        let last = inverse.rotate(self.wobble);
+        let mut middle = spin;
+        for _ in 0..2 {
+            wobble = self.coupling.scale(V3::new(middle.y * middle.z, middle.z * middle.x, middle.x * middle.y));
+            middle = spin + (wobble - last) * L::splat(if kick.time > 0.0 { 0.5 } else { 0.0 });
+        }
+        // Past a radian a substep the rule is unstable, and the body turns as a ball would.
+        let followed = (self.coupling.dot(self.coupling) * spin.dot(spin)).lt(L::splat(1.0));
+        let wobble = V3::select(followed, self.rotation.rotate(wobble), V3::zero());
+        table.set_spins(&self.seats, predicted + (wobble - self.wobble) * L::splat(share));
+        self.wobble = wobble;
+    }
+
+    #[inline(always)]
+    fn publish(&self, postures: &Shared<Posture>) {
+        // SAFETY: seats are within the postures, and each is in one batch, which writes its lanes one after another.
+        let posture = |lane: usize| unsafe { &mut postures.claim(self.seats[lane] as usize).0 };
+        let inertia = Sym3::from_principal(self.rotation, self.inverse_moments);
+        L::scatter(self.rotation.v, self.rotation.w, |lane| &mut posture(lane)[0]);
+        L::scatter(inertia.diagonal, self.inverse_mass, |lane| &mut posture(lane)[1]);
+        L::scatter(inertia.across, L::zero(), |lane| &mut posture(lane)[2]);
+    }
+}
+
+impl Limb<f32> {
+    /// A body as it stands at the start.
+    pub fn at_start(joints: &Articulation, body: u32) -> Self {
+        let [rotation, [x, y, z, inverse_mass], _] = seed(joints, body);
+        let rotation = Quat::from_fn(|_| rotation);
+        Limb { rotation, inverse_inertia: Sym3::from_principal(rotation, V3::new(x, y, z)), inverse_mass }
+    }
+}

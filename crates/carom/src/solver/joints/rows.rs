@@ -1,0 +1,357 @@
+//! The joint law, written once: substeps and impacts both iterate these rows.
+//!
+//! A sweep takes back what the joint has done to its bodies and solves it afresh where they now are, so its force
+//! turns with them.
+
+use super::Articulation;
+use super::block::{Block, Column};
+use super::control::{self, Controls};
+use super::limbs::Limb;
+use crate::joint::{Axis, Bearing, JointWork, Mount, Pull, Tie};
+use crate::lanes::{Lanes, Quad, Quat, V3};
+use crate::solver::response::{Kick, LEAK, RECOVERY};
+use crate::solver::rows::{Screw, TINY};
+use crate::solver::table::MOST_LANES;
+use crate::tolerance::MEND;
+use glam::{DVec3, Vec3};
+use std::f64::consts::TAU;
+
+/// Substeps for each radian of a spring's swing, and of a body's spin.
+const SPRING_SUBSTEPS: f32 = 10.0;
+const SPIN_SUBSTEPS: f32 = 5.0;
+
+/// The impulse of a joint on its second body, with its moment about each centre and the spins that those give.
+#[derive(Clone, Copy)]
+pub(super) struct Effect<L> {
+    pub linear: V3<L>,
+    pub moments: [V3<L>; 2],
+    spins: [V3<L>; 2],
+}
+
+/// One joint a lane, with `N` rows.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub(super) struct JointRows<L, const N: usize> {
+    /// A bit for each axis on which some lane has a control.
+    controlled: u8,
+    breakable: bool,
+    mounts: [Mount<L>; 2],
+    /// From the first centre to the second, and how that changes in uniform motion.
+    between: V3<L>,
+    velocity: V3<L>,
+    spins: [V3<L>; 2],
+    size: L,
+    /// Zero for a [rigid](Tie::rigid) lane, or else one.
+    softness: L,
+    /// Counted from the nearest whole turn at the start.
+    twist: L,
+    locks: Column<L>,
+    /// Of a whole substep.
+    impulses: Column<L>,
+    pub effect: Effect<L>,
+    /// The impulse so far, and its moment about the anchor.
+    pub total: Screw<L>,
+    strain: L,
+    // The rest holds old numbers, unless the flags call for it.
+    /// The most of `total` that it can take. It is negative once the joint has broken.
+    budget: [L; 2],
+    controls: [Controls<L>; 8],
+}
+
+fn whole_turns(tie: &Tie) -> f64 {
+    TAU * (tie.twist / TAU).round()
+}
+
+/// A joint's numbers, laid out to be gathered into lanes. It can take its strength for `time`.
+fn seed(tie: &Tie, bodies: [u32; 2], joints: &Articulation, time: f32) -> [Quad; 12] {
+    let quad = |vector: DVec3, last: f64| vector.extend(last).as_vec4().to_array();
+    let [a, b] = bodies.map(|body| joints.state(body));
+    let (mut arms, mut centres) = (tie.mounts.map(|mount| mount.position), [a.position, b.position]);
+    // The origin of the ground can be too far from the joint for single precision.
+    for (side, state) in [a, b].into_iter().enumerate() {
+        if state.spin == DVec3::ZERO && !joints.is_dynamic(bodies[side]) {
+            centres[side] += state.rotation * std::mem::take(&mut arms[side]);
+        }
+    }
+    let ([x, y, z, twist, swing_y, swing_z], lock) = (tie.forces, |row: u8| f32::from(tie.locked >> row & 1));
+    [
+        quad(arms[0], tie.size.into()),
+        quad(arms[1], tie.twist - whole_turns(tie)),
+        tie.mounts[0].rotation.as_quat().into(),
+        tie.mounts[1].rotation.as_quat().into(),
+        quad(centres[1] - centres[0], f64::from(!tie.rigid)),
+        quad(b.velocity - a.velocity, 0.0),
+        quad(a.spin, tie.strength[0] * f64::from(time)),
+        quad(b.spin, tie.strength[1] * f64::from(time)),
+        [x, y, z, twist],
+        [swing_y, swing_z, 0.0, 0.0],
+        [lock(0), lock(1), lock(2), lock(3)],
+        [lock(4), lock(5), 0.0, 0.0],
+    ]
+}
+
+/// Six numbers a lane, from two quads.
+#[inline(always)]
+fn column<L: Lanes>((first, fourth): (V3<L>, L), (rest, _): (V3<L>, L)) -> Column<L> {
+    [first.x, first.y, first.z, fourth, rest.x, rest.y]
+}
+
+impl<L: Lanes, const N: usize> JointRows<L, N> {
+    /// `lane` gives each one's joint and bodies. A `substep` of zero starts them cold.
+    #[inline(always)]
+    pub fn fill<'a>(
+        &mut self,
+        lane: impl Fn(usize) -> (&'a Tie, [u32; 2]),
+        joints: &Articulation,
+        span: f32,
+        substep: f32,
+    ) {
+        let (mut seeds, substep) = ([[Quad::default(); 12]; MOST_LANES], L::splat(substep.into()));
+        (self.controlled, self.breakable) = (0, false);
+        for (index, own) in seeds.iter_mut().enumerate().take(L::WIDTH) {
+            let (tie, bodies) = lane(index);
+            *own = seed(tie, bodies, joints, span);
+            self.controlled |= tie.controls.iter().fold(0, |bits, control| bits | 1 << control.axis as u8);
+            self.breakable |= tie.strength != [f64::INFINITY; 2];
+        }
+        let mut quads = [(V3::zero(), L::zero()); 12];
+        for (index, quad) in quads.iter_mut().enumerate() {
+            *quad = L::gather(|lane| &seeds[lane][index]);
+        }
+        for side in 0..2 {
+            let (v, w) = quads[2 + side];
+            self.mounts[side] = Mount { arm: quads[side].0, rotation: Quat { v, w } };
+            (self.spins[side], self.budget[side]) = quads[6 + side];
+        }
+        (self.size, self.twist, self.velocity) = (quads[0].1, quads[1].1, quads[5].0);
+        ((self.between, self.softness), self.locks) = (quads[4], column(quads[10], quads[11]));
+        self.impulses = Block::<L, N>::mix(&[L::zero(); 6], &column(quads[8], quads[9]), substep);
+        self.effect = Effect { linear: V3::zero(), moments: [V3::zero(); 2], spins: [V3::zero(); 2] };
+        self.total = Screw::zero();
+        for axis in self.axes() {
+            let mut seeds = [[Quad::default(); 3]; MOST_LANES];
+            for (index, own) in seeds.iter_mut().enumerate().take(L::WIDTH) {
+                let tie = lane(index).0;
+                if let Some(control) = tie.controls.iter().find(|control| control.axis == axis) {
+                    *own = control::seed(control, if axis == Axis::Twist { whole_turns(tie) } else { 0.0 });
+                }
+            }
+            self.controls[axis as usize] = Controls::new(&seeds, substep);
+        }
+    }
+
+    #[inline(always)]
+    fn axes(&self) -> impl Iterator<Item = Axis> + use<L, N> {
+        let controlled = self.controlled;
+        (0..8 - controlled.leading_zeros() as usize)
+            .filter(move |axis| controlled >> axis & 1 == 1)
+            .map(|axis| Axis::ALL[axis])
+    }
+
+    /// One sweep, on the deviations of the bodies' velocities. `shift` is the deviation of the second centre from
+    /// the first. Without a kick it is the warm start, which applies the impulses as the last step left them.
+    #[inline(always)]
+    pub fn sweep(
+        &mut self,
+        limbs: &[Limb<L>; 2],
+        shift: V3<L>,
+        bodies: [Screw<L>; 2],
+        kick: Option<Kick>,
+    ) -> [Screw<L>; 2] {
+        let between = self.between + self.velocity * L::splat(kick.map_or(0.0, |kick| kick.time).into()) + shift;
+        let rigid = self.softness.lt(L::splat(0.5));
+        let mut bearing = Bearing::<L, N>::new(&self.mounts, [limbs[0].rotation, limbs[1].rotation], between, rigid);
+        if N > 3 {
+            // Adding 1.5·2²³ rounds to a whole number.
+            let (round, turn) = (L::splat(12_582_912.0), L::splat(TAU));
+            self.twist =
+                bearing.values[3] + (((self.twist - bearing.values[3]) * L::splat(1.0 / TAU) + round) - round) * turn;
+            bearing.values[3] = self.twist;
+        }
+        let share = kick.map_or(1.0, |kick| kick.share());
+        let mut bodies = self.effect.apply(limbs, bodies, L::splat(-share));
+        let mut impulses = self.impulses;
+        if let Some(kick) = kick {
+            impulses = self.solve(&bearing, limbs, &bodies, kick);
+            self.impulses = Block::<L, N>::mix(&impulses, &self.impulses, L::splat(1.0 - share));
+        }
+        let part = |first: usize| {
+            bearing.axes[first] * impulses[first]
+                + bearing.axes[first + 1] * impulses[first + 1]
+                + bearing.axes[first + 2] * impulses[first + 2]
+        };
+        let mut wrench = Screw { linear: part(0), angular: if N > 3 { part(3) } else { V3::zero() } };
+        if kick.is_some() {
+            if self.breakable {
+                wrench = wrench * self.bear(wrench);
+            }
+            self.total = self.total + wrench;
+        }
+        let (old, kept) = (self.effect, L::splat(1.0 - share));
+        self.effect.linear = wrench.linear;
+        for (side, limb) in limbs.iter().enumerate() {
+            self.effect.moments[side] = bearing.levers[side].cross(wrench.linear) + wrench.angular;
+            self.effect.spins[side] = limb.inverse_inertia.times(self.effect.moments[side]);
+        }
+        bodies = self.effect.apply(limbs, bodies, L::splat(1.0));
+        if share < 1.0 {
+            self.effect = self.effect.plus(&old, kept);
+        }
+        bodies
+    }
+
+    /// This kick's impulse along each row, given the `bodies` without it.
+    #[inline(always)]
+    fn solve(
+        &mut self,
+        bearing: &Bearing<L, N>,
+        limbs: &[Limb<L>; 2],
+        [a, b]: &[Screw<L>; 2],
+        kick: Kick,
+    ) -> Column<L> {
+        let block = Block::new(bearing, limbs, &self.locks);
+        let mut speeds = bearing
+            .speeds(self.velocity + (b.linear - a.linear), [self.spins[0] + a.angular, self.spins[1] + b.angular]);
+        let mut impulses = [L::zero(); 6];
+        if self.controlled != 0 {
+            for axis in self.axes() {
+                let impulse = self.controls[axis as usize].impulse() * L::splat(kick.share());
+                impulses = Block::<L, N>::mix(&impulses, &bearing.along(axis).1, impulse);
+            }
+            speeds = Block::<L, N>::mix(&speeds, &block.answer(&impulses), L::splat(1.0));
+        }
+        let wanted = self.wanted_speeds(bearing, limbs, kick);
+        let locking = block.solve(Block::<L, N>::mix(&wanted, &speeds, L::splat(-1.0)));
+        impulses = Block::<L, N>::mix(&impulses, &locking, L::splat(1.0));
+        if self.controlled != 0 {
+            speeds = Block::<L, N>::mix(&speeds, &block.answer(&locking), L::splat(1.0));
+            for axis in self.axes() {
+                let ((value, shares), size) = (bearing.along(axis), self.size_of(axis.is_angular()));
+                let (unit_impulses, unit_speeds, mass) = block.through_locks(&shares);
+                let added =
+                    self.controls[axis as usize].relax(value, Block::<L, N>::dot(&shares, &speeds), mass, size, kick);
+                impulses = Block::<L, N>::mix(&impulses, &unit_impulses, added);
+                speeds = Block::<L, N>::mix(&speeds, &unit_speeds, added);
+            }
+        }
+        impulses
+    }
+
+    /// A locked row mends its error and forgets a part of its impulse, as a contact does. The last kick only
+    /// stops it, and notes how hard it works.
+    #[inline(always)]
+    fn wanted_speeds(&mut self, bearing: &Bearing<L, N>, limbs: &[Limb<L>; 2], kick: Kick) -> Column<L> {
+        let Effect { linear, spins, .. } = self.effect;
+        let own = bearing.speeds(linear * (limbs[0].inverse_mass + limbs[1].inverse_mass), [-spins[0], spins[1]]);
+        let (mut wanted, recovery) = ([L::zero(); 6], L::splat(-RECOVERY / f64::from(kick.substep)));
+        self.strain = L::zero();
+        unrolled!(row in 0, N, {
+            let (error, size) = (bearing.values[row], self.size_of(row >= 3));
+            if kick.last {
+                self.strain = (own[row].greater(-own[row]) * self.locks[row] * self.softness / size).greater(self.strain);
+            } else {
+                let speed = error * recovery - own[row] * L::splat(LEAK);
+                let (forth, back) = (speed.lesser((size - error) * L::splat(MEND)), speed.greater((size + error) * L::splat(-MEND)));
+                wanted[row] = L::select(error.lt(L::zero()), forth, back) * self.softness;
+            }
+        });
+        wanted
+    }
+
+    /// The unit of a row's errors.
+    #[inline(always)]
+    fn size_of(&self, angular: bool) -> L {
+        if angular { L::splat(1.0) } else { self.size }
+    }
+
+    /// The share of a wrench that the joint passes on before it breaks.
+    #[inline(always)]
+    fn bear(&mut self, wrench: Screw<L>) -> L {
+        let (mut share, was_broken) = (L::splat(1.0), self.is_broken());
+        let mut breaks = was_broken;
+        for (part, (sum, more)) in
+            [(self.total.linear, wrench.linear), (self.total.angular, wrench.angular)].into_iter().enumerate()
+        {
+            let over = (sum + more).length().gt(self.budget[part]);
+            let borne = (self.budget[part] - sum.length()) / (more.length() + L::splat(TINY));
+            (share, breaks) = (L::select(over, borne.lesser(share), share), breaks | over);
+        }
+        self.budget[0] = L::select(breaks, L::splat(-1.0), self.budget[0]);
+        share.greater(L::zero()).only(!was_broken)
+    }
+
+    #[inline(always)]
+    fn is_broken(&self) -> L::Mask {
+        self.budget[0].lt(L::zero())
+    }
+
+    /// Hands the first `lanes` their results, once the last kick is over.
+    #[inline(always)]
+    pub fn store<'a>(
+        &self,
+        lanes: usize,
+        lane: impl Fn(usize) -> (&'a mut Tie, &'a mut Pull),
+        joints: &Articulation,
+        substep: f32,
+    ) {
+        let (mut strain, mut stiffest, rate) = (self.strain, L::zero(), 1.0 / substep);
+        for axis in self.axes() {
+            let (speed, square) = self.controls[axis as usize].demand();
+            (strain, stiffest) = ((speed / self.size_of(axis.is_angular())).greater(strain), square.greater(stiffest));
+        }
+        let spin = self.spins[0].dot(self.spins[0]).greater(self.spins[1].dot(self.spins[1])).sqrt();
+        let needed =
+            (stiffest.sqrt() * L::splat(SPRING_SUBSTEPS.into())).greater(spin * L::splat(SPIN_SUBSTEPS.into()));
+        for index in 0..lanes {
+            let (tie, pull) = lane(index);
+            let broken = pull.broken || self.budget[0].lane(index) < 0.0;
+            *pull = Pull { strain: strain.lane(index) * rate, rate: needed.lane(index), warm: true, broken };
+            for row in 0..6 {
+                tie.forces[row] = if row < N { self.impulses[row].lane(index) * rate } else { 0.0 };
+            }
+            tie.twist = whole_turns(tie) + f64::from(self.twist.lane(index));
+            tie.last_load = self.load(index, joints.step);
+            let earlier = if joints.resuming { tie.load } else { Default::default() };
+            (tie.load, tie.work) =
+                ([earlier[0] + tie.last_load[0], earlier[1] + tie.last_load[1]], JointWork::default());
+            for control in &mut tie.controls {
+                self.controls[control.axis as usize].store(index, control, &mut tie.work, rate);
+            }
+        }
+    }
+
+    /// A lane's total as a mean force and torque over a `step`.
+    #[inline(always)]
+    pub fn load(&self, lane: usize, step: f32) -> [Vec3; 2] {
+        [self.total.linear.lane::<Vec3>(lane) / step, self.total.angular.lane::<Vec3>(lane) / step]
+    }
+}
+
+impl<L: Lanes> Effect<L> {
+    #[inline(always)]
+    fn apply(&self, limbs: &[Limb<L>; 2], [a, b]: [Screw<L>; 2], factor: L) -> [Screw<L>; 2] {
+        [
+            a - Screw { linear: self.linear * (limbs[0].inverse_mass * factor), angular: self.spins[0] * factor },
+            b + Screw { linear: self.linear * (limbs[1].inverse_mass * factor), angular: self.spins[1] * factor },
+        ]
+    }
+
+    #[inline(always)]
+    pub fn plus(mut self, other: &Self, factor: L) -> Self {
+        self.linear = self.linear + other.linear * factor;
+        for side in 0..2 {
+            self.moments[side] = self.moments[side] + other.moments[side] * factor;
+            self.spins[side] = self.spins[side] + other.spins[side] * factor;
+        }
+        self
+    }
+
+    /// Its work on each body, given their mean velocities.
+    #[inline(always)]
+    pub fn work(&self, [a, b]: [Screw<L>; 2]) -> [L; 2] {
+        [
+            -(self.linear.dot(a.linear) + self.moments[0].dot(a.angular)),
+            self.linear.dot(b.linear) + self.moments[1].dot(b.angular),
+        ]
+    }
+}
