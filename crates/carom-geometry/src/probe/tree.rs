@@ -5,20 +5,20 @@ use std::borrow::Borrow;
 use glam::Vec4;
 
 use super::{Boxes, Gauge};
-use crate::math::max;
+use crate::math::clamp;
 
 /// The greatest distance that is still of interest.
 #[derive(Clone, Copy, Debug)]
 pub struct Limit(pub f64);
 
 impl Limit {
-    /// Ends a search.
-    pub const DONE: Self = Self(f64::NEG_INFINITY);
+    /// Ends a search: nothing is within it.
+    pub const DONE: Self = Self(f64::NAN);
 
     /// A box says nothing of how deep an overlap in it is, so those at zero stay in reach.
     #[inline(always)]
     fn reaches(self, distance: f32) -> bool {
-        distance < f32::INFINITY && f64::from(distance) <= max(self.0, 0.0) && self.0 != Self::DONE.0
+        f64::from(distance) <= clamp(self.0, 0.0, f64::MAX)
     }
 }
 

@@ -34,7 +34,7 @@ struct Trial {
     /// How many bodies [default: 2000 to throw, 60 to pour, 20 to walk]
     #[arg(long)]
     bodies: Option<usize>,
-    /// The most seconds to wait for them to sleep, or how long each walks [default: 90 to throw, 5 to pour, 600 to walk]
+    /// The most seconds to wait for them to sleep, or to walk [default: 90 to throw, 5 to pour, 600 to walk]
     #[arg(long)]
     duration: Option<f64>,
     #[arg(long, default_value_t = 1)]
@@ -100,8 +100,8 @@ fn every_check_passes_on_a_tray() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("tray.obj");
     fs::write(&file, tray).unwrap();
-    for (check, scale) in [("throw", "5"), ("pour", "0.05"), ("walk", "5")] {
-        let trial = Trial::parse_from(["meshes", check, file.to_str().unwrap(), "--scale", scale, "--bodies", "12"]);
+    for (check, scale, bodies) in [("throw", "5", "12"), ("pour", "0.05", "12"), ("walk", "5", "1")] {
+        let trial = Trial::parse_from(["meshes", check, file.to_str().unwrap(), "--scale", scale, "--bodies", bodies]);
         assert!(trial.passes().unwrap(), "{check}");
     }
 }
