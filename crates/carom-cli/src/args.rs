@@ -55,6 +55,15 @@ pub struct RunArgs {
     #[arg(long, value_name = "ENERGY.csv")]
     pub energy: Option<PathBuf>,
 
+    /// Write each joint's position, speed, force and torque at each step (- for standard output)
+    #[arg(long, value_name = "JOINTS.csv")]
+    pub joints: Option<PathBuf>,
+
+    /// Write when bodies touch and part, enter and leave sensors, sleep and wake, and when joints break
+    /// (- for standard output)
+    #[arg(long, value_name = "CHANGES.csv")]
+    pub changes: Option<PathBuf>,
+
     /// Play the scene once for each row of this table, which places its first dynamic body.
     /// Columns: shot,x,y,z,vx,vy,vz,wx,wy,wz, and qx,qy,qz,qw if wanted
     #[arg(long, value_name = "STARTS.csv")]

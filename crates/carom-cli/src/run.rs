@@ -9,7 +9,7 @@ use crate::args::RunArgs;
 use crate::failure::Failure;
 use crate::output::{Outputs, Request, STANDARD_OUTPUT};
 use crate::play::Player;
-use crate::report::{Account, Events, Ledger, Report, Track};
+use crate::report::{Account, Changes, Events, Joints, Ledger, Report, Track};
 
 pub fn run(args: &RunArgs) -> Result<(), Failure> {
     if let (Some(threads), None) = (args.threads, &args.starts) {
@@ -23,6 +23,7 @@ pub fn run(args: &RunArgs) -> Result<(), Failure> {
         // Shots share nothing, so the threads do better with a shot each than with a part of each step.
         threads: args.starts.is_some().then_some(1),
         simd: Some(args.simd.into()),
+        report_touches: args.changes.is_some(),
     };
     let scene = Scene::load(&args.scene, &overrides)?;
     let starts = args.starts.as_ref().map(|path| Starts::load(path, &scene)).transpose()?;
@@ -48,6 +49,12 @@ fn wanted<'a>(args: &'a RunArgs, scene: &Scene, starts: Option<&Starts>) -> Vec<
     }
     if let Some(path) = &args.energy {
         wanted.push((Request { label: "--energy", path }, Box::new(Ledger { has_shots: starts.is_some() })));
+    }
+    if let Some(path) = &args.joints {
+        wanted.push((Request { label: "--joints", path }, Box::new(Joints::new(scene, starts.is_some()))));
+    }
+    if let Some(path) = &args.changes {
+        wanted.push((Request { label: "--changes", path }, Box::new(Changes::new(scene, starts.is_some()))));
     }
     if wanted.is_empty() {
         let account = Account::new(&args.scene, scene, starts.map(Starts::shots));

@@ -1,7 +1,7 @@
 //! Scene files, mesh files and tables of starting states for the [`carom`] physics engine.
 //!
-//! A [`Scene`] is a world read from TOML, with names for its bodies, a [`Timing`] and timed actions. A [`Run`] plays
-//! it once. [`Starts`] is a CSV table of starting states, each of which gives another run of the same scene.
+//! A [`Scene`] is a world read from TOML, with names for its bodies and joints, a [`Timing`] and timed actions. A
+//! [`Run`] plays it once. [`Starts`] is a CSV table of starting states, each of which gives another run of that scene.
 //! [`TriangleMesh`] reads OBJ, STL and glTF files, with or without a scene.
 //!
 //! ```
@@ -25,6 +25,7 @@
 //! ```
 
 mod action;
+mod assembly;
 mod error;
 mod file;
 mod mesh;
@@ -39,6 +40,6 @@ pub use error::{Error, InputError};
 pub use file::{MAX_SCENE_BYTES, Overrides, VERSION};
 pub use mesh::{MAX_MESH_BYTES, MAX_MESH_TRIANGLES, Region, TriangleMesh, UpAxis};
 pub use run::{Hit, Run};
-pub use scene::{NamedBody, Scene};
+pub use scene::{NamedBody, NamedJoint, Scene};
 pub use starts::{MAX_STARTS_BYTES, Start, Starts};
 pub use timing::Timing;

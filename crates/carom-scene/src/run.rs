@@ -1,6 +1,6 @@
 //! Playing a scene, step by step.
 
-use carom::{BodyKind, Impact, World};
+use carom::{Impact, World};
 
 use crate::action::Action;
 use crate::scene::Scene;
@@ -45,7 +45,7 @@ impl Scene {
 }
 
 impl<'a> Run<'a> {
-    /// Does the actions that are due, then takes one step.
+    /// Does the actions that are due, then takes one step. Those on a joint that has broken do nothing.
     ///
     /// # Errors
     /// Whatever [`World::step`] reports.
@@ -53,7 +53,11 @@ impl<'a> Run<'a> {
         while let [action, later @ ..] = self.actions_left
             && action.step <= self.steps_taken
         {
-            action.apply(&mut self.world)?;
+            match action.change.apply(&mut self.world) {
+                // Loading has ruled out every other way to lose a joint, so this one has broken.
+                Err(carom::Error::StaleJoint) => {}
+                outcome => outcome?,
+            }
             self.actions_left = later;
         }
         self.world.step(1.0 / self.scene.timing.rate())?;
@@ -89,10 +93,9 @@ impl<'a> Run<'a> {
     /// The impacts of the last step, in time order.
     pub fn hits(&self) -> impl Iterator<Item = Hit<'_>> {
         self.world.impacts().iter().filter_map(|impact| {
-            let indices = [self.scene.index_of(impact.bodies[0])?, self.scene.index_of(impact.bodies[1])?];
-            let rank = |index: usize| (self.scene.bodies()[index].kind != BodyKind::Dynamic, index);
-            let sides = if rank(indices[0]) < rank(indices[1]) { [0, 1] } else { [1, 0] };
-            Some(Hit { bodies: sides.map(|side| indices[side]), sides, impact })
+            let bodies = self.scene.pair(impact.bodies)?;
+            let sides = bodies.map(|index| usize::from(self.scene.bodies()[index].id == impact.bodies[1]));
+            Some(Hit { bodies, sides, impact })
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use carom::{BodyId, BodyKind, World};
+use carom::{BodyId, BodyKind, JointId, World};
 
 use crate::action::Action;
 use crate::timing::Timing;
@@ -19,6 +19,7 @@ pub struct Scene {
     /// In the order they are done.
     pub(crate) actions: Vec<Action>,
     bodies: Vec<NamedBody>,
+    joints: Vec<NamedJoint>,
     mesh_files: Vec<PathBuf>,
     index_by_id: HashMap<BodyId, usize>,
     first_dynamic: Option<BodyId>,
@@ -35,17 +36,27 @@ pub struct NamedBody {
     pub kind: BodyKind,
 }
 
+/// One `[[joint]]` of a scene file.
+#[derive(Clone, Debug)]
+pub struct NamedJoint {
+    /// Its name, which no other joint of the scene has.
+    pub name: String,
+    /// Its id in the world of every run of the scene, until it breaks or is removed.
+    pub id: JointId,
+}
+
 impl Scene {
     pub(crate) fn new(
         world: World,
         timing: Timing,
         bodies: Vec<NamedBody>,
+        joints: Vec<NamedJoint>,
         actions: Vec<Action>,
         mesh_files: Vec<PathBuf>,
     ) -> Self {
         let index_by_id = bodies.iter().enumerate().map(|(index, body)| (body.id, index)).collect();
         let first_dynamic = bodies.iter().find(|body| body.kind == BodyKind::Dynamic).map(|body| body.id);
-        Self { world, timing, actions, bodies, mesh_files, index_by_id, first_dynamic }
+        Self { world, timing, actions, bodies, joints, mesh_files, index_by_id, first_dynamic }
     }
 
     /// The world at t = 0.
@@ -63,6 +74,11 @@ impl Scene {
         &self.bodies
     }
 
+    /// The joints, in file order.
+    pub fn joints(&self) -> &[NamedJoint] {
+        &self.joints
+    }
+
     /// The files that its shapes were read from.
     pub fn mesh_files(&self) -> &[PathBuf] {
         &self.mesh_files
@@ -76,5 +92,12 @@ impl Scene {
     /// The place in [`Scene::bodies`] of the body with this id.
     pub fn index_of(&self, id: BodyId) -> Option<usize> {
         self.index_by_id.get(&id).copied()
+    }
+
+    /// The places of two bodies, that of the pair's first dynamic body in the file first.
+    pub fn pair(&self, ids: [BodyId; 2]) -> Option<[usize; 2]> {
+        let mut places = [self.index_of(ids[0])?, self.index_of(ids[1])?];
+        places.sort_by_key(|&place| (self.bodies[place].kind != BodyKind::Dynamic, place));
+        Some(places)
     }
 }

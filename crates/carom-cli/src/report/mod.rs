@@ -2,15 +2,19 @@
 
 mod account;
 mod cells;
+mod changes;
 mod energy;
 mod events;
+mod joints;
 mod track;
 
 use carom_scene::Run;
 
 pub use account::Account;
+pub use changes::Changes;
 pub use energy::Ledger;
 pub use events::Events;
+pub use joints::Joints;
 pub use track::Track;
 
 /// One kind of output. Shots are recorded on several threads at once, so a report holds no state of a run.

@@ -27,6 +27,7 @@ fn every_example_runs_and_has_an_impact() {
         let track = folder.run("--out -");
         assert!(rows(&track).iter().all(|row| ["x", "qw", "vx", "wx"].iter().all(|c| row.number(c).is_finite())));
         assert!(track == folder.run("--out - --threads 1"), "{name}");
+        assert!(track == folder.run("--out - --joints joints.csv --changes changes.csv"), "{name}");
     }
 }
 
@@ -95,6 +96,22 @@ fn the_belt_carries_the_parcel_to_its_end() {
     // A belt does twice the work that its load gains, and friction takes the other half.
     let ledger = &rows(&example("conveyor.toml").run("--energy -"))[90];
     assert!((ledger.number("work") - 2.0).abs() < 0.02 && (ledger.number("lost_friction") - 1.0).abs() < 0.02);
+}
+
+#[test]
+fn the_wrecking_ball_breaks_the_post_off_and_is_cut_loose() {
+    let joints = rows(&example("wrecking-ball.toml").run("--joints -"));
+    let last = |name| joints.iter().rfind(|row| row.text("joint") == name).unwrap();
+    last("rope").assert_near(&[("t", 3.0), ("position", 3.0)]);
+    assert!((0.5..1.5).contains(&last("footing").number("t")));
+    assert!(track_of("wrecking-ball.toml", "post").last().unwrap().number("y") < 0.2);
+}
+
+#[test]
+fn the_gate_holds_the_ball_and_then_lets_it_through() {
+    assert!(track_of("gate.toml", "ball")[90].number("x") < 0.0);
+    let changes = rows(&example("gate.toml").run("--changes -"));
+    assert!(changes.iter().any(|row| row.text("change") == "sensor_enter" && row.text("body") == "ball"));
 }
 
 #[test]

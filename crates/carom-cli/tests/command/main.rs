@@ -3,6 +3,7 @@
 mod energy;
 mod examples;
 mod failures;
+mod joints;
 mod reports;
 mod support;
 #[cfg(unix)]

@@ -1,14 +1,14 @@
 //! The `[[body]]` tables.
 
-use std::collections::HashSet;
+use carom::{Air, Body, BodyKind, DVec3, Locks, World};
 
-use carom::{Air, Body, BodyKind, DVec3, World};
-
+use super::Overrides;
+use super::names::Names;
 use super::shape::Shapes;
 use super::table::Table;
+use super::value::Layers;
 use crate::error::InputError;
 use crate::scene::NamedBody;
-use crate::words::quoted;
 
 const KEYS: &[&str] = &[
     "name",
@@ -24,38 +24,53 @@ const KEYS: &[&str] = &[
     "velocity",
     "spin",
     "air",
+    "gravity_scale",
+    "linear_damping",
+    "angular_damping",
+    "locks",
+    "layers",
+    "mask",
+    "ignore",
+    "sensor",
+    "one_way",
+    "user_data",
 ];
 const AIR_KEYS: &[&str] = &["drag", "lift"];
+const LOCK_KEYS: &[&str] = &["translation", "rotation"];
 const KINDS: [(&str, BodyKind); 3] =
     [("dynamic", BodyKind::Dynamic), ("static", BodyKind::Static), ("kinematic", BodyKind::Kinematic)];
 
-pub(super) fn read_all(root: &Table, shapes: &mut Shapes, world: &mut World) -> Result<Vec<NamedBody>, InputError> {
-    let mut names = HashSet::new();
-    let mut bodies = Vec::new();
-    for table in root.tables("body")? {
-        table.allow_only(KEYS)?;
-        let name = name(&table, bodies.len())?;
-        if !names.insert(name.clone()) {
-            return Err(table.error_at("name", format!("an earlier body is already called {}", quoted(&name))));
-        }
-        let kind = table.choice("kind", "kind", &KINDS)?.unwrap_or_default();
-        let id = world.add(read(&table, kind, shapes)?).map_err(|error| table.blame(&error))?;
-        bodies.push(NamedBody { name, id, kind });
-    }
-    if bodies.is_empty() {
-        return Err(root.error("the scene has no bodies").with_help("each is a table headed [[body]]"));
-    }
-    Ok(bodies)
+/// The scene's bodies, in file order.
+pub(super) struct Bodies {
+    pub list: Vec<NamedBody>,
+    pub names: Names,
 }
 
-fn name(table: &Table, index: usize) -> Result<String, InputError> {
-    match table.get::<&str>("name")? {
-        None => Ok(format!("body{}", index + 1)),
-        Some(name) if name.trim().is_empty() || name.contains(char::is_control) => {
-            Err(table.error_at("name", "a name must be one line of printable text, and not blank"))
-        }
-        Some(name) => Ok(name.to_owned()),
+pub(super) fn read_all(
+    root: &Table,
+    shapes: &mut Shapes,
+    overrides: &Overrides,
+    world: &mut World,
+) -> Result<Bodies, InputError> {
+    let (tables, mut list, mut names) = (root.tables("body")?, Vec::new(), Names::new("body"));
+    for table in &tables {
+        table.allow_only(KEYS)?;
+        let name = names.add(table)?;
+        let kind = table.choice("kind", "kind", &KINDS)?.unwrap_or_default();
+        let body = read(table, kind, shapes)?.report_touches(overrides.report_touches);
+        list.push(NamedBody { name, id: world.add(body).map_err(|error| table.blame(&error))?, kind });
     }
+    if list.is_empty() {
+        return Err(root.error("the scene has no bodies").with_help("each is a table headed [[body]]"));
+    }
+    // A body may name those that come after it.
+    for (table, body) in tables.iter().zip(&list).filter(|(table, _)| table.has("ignore")) {
+        for other in names.find_all(table, "ignore")? {
+            let outcome = world.set_pair_collides(body.id, list[other].id, false);
+            outcome.map_err(|_| table.error_at("ignore", "a body cannot ignore itself"))?;
+        }
+    }
+    Ok(Bodies { list, names })
 }
 
 fn read(table: &Table, kind: BodyKind, shapes: &mut Shapes) -> Result<Body, InputError> {
@@ -75,5 +90,16 @@ fn read(table: &Table, kind: BodyKind, shapes: &mut Shapes) -> Result<Body, Inpu
         air.allow_only(AIR_KEYS)?;
         body = body.air(Air { drag: air.get("drag")?.unwrap_or(0.0), lift: air.get("lift")?.unwrap_or(0.0) });
     }
-    Ok(body)
+    body = table.set("gravity_scale", body, Body::gravity_scale)?;
+    body = body.damping(table.get("linear_damping")?.unwrap_or(0.0), table.get("angular_damping")?.unwrap_or(0.0));
+    if let Some(locks) = table.table("locks", r#"locks = { translation = "z", rotation = "xy" }"#)? {
+        locks.allow_only(LOCK_KEYS)?;
+        let axes = |key| locks.get(key).map(Option::unwrap_or_default);
+        body = body.locks(Locks { translation: axes("translation")?, rotation: axes("rotation")? });
+    }
+    body = table.set("layers", body, |body, Layers(layers)| body.layers(layers))?;
+    body = table.set("mask", body, |body, Layers(mask)| body.mask(mask))?;
+    body = table.set("sensor", body, Body::sensor)?;
+    body = table.set("one_way", body, Body::one_way)?;
+    table.set("user_data", body, Body::user_data)
 }

@@ -4,7 +4,9 @@
 
 mod action;
 mod body;
+mod joint;
 mod material;
+mod names;
 mod shape;
 mod table;
 mod value;
@@ -21,7 +23,7 @@ use crate::source::Source;
 use shape::Shapes;
 use table::Table;
 
-const KEYS: &[&str] = &["version", "world", "material", "pair", "body", "action"];
+const KEYS: &[&str] = &["version", "world", "material", "pair", "body", "joint", "action"];
 
 /// The version of the scene format that this crate reads.
 pub const VERSION: u32 = 1;
@@ -40,6 +42,8 @@ pub struct Overrides {
     pub threads: Option<usize>,
     /// The instruction set to use.
     pub simd: Option<Simd>,
+    /// Whether every body [reports its touches](carom::Body::report_touches). The motion is the same either way.
+    pub report_touches: bool,
 }
 
 impl Scene {
@@ -70,9 +74,10 @@ fn read(source: &Source, path: &Path, overrides: &Overrides) -> Result<Scene, Er
     let (mut world, timing) = world::read(&root, overrides)?;
     let materials = material::read_all(&root, &mut world)?;
     let mut shapes = Shapes::new(&materials, path.parent().unwrap_or(path));
-    let bodies = body::read_all(&root, &mut shapes, &mut world)?;
-    let actions = action::read_all(&root, &bodies, timing, &world)?;
-    Ok(Scene::new(world, timing, bodies, actions, shapes.into_files()))
+    let bodies = body::read_all(&root, &mut shapes, overrides, &mut world)?;
+    let joints = joint::read_all(&root, &bodies, &mut world)?;
+    let actions = action::read_all(&root, &bodies, &joints, timing, &world)?;
+    Ok(Scene::new(world, timing, bodies.list, joints.list, actions, shapes.into_files()))
 }
 
 fn syntax_error(source: &Source, error: &toml::de::Error) -> InputError {

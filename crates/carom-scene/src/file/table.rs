@@ -13,6 +13,7 @@ use crate::source::Source;
 use crate::words::{quoted, suggestion};
 
 /// One table of a scene file.
+#[derive(Clone)]
 pub(super) struct Table<'a> {
     source: &'a Source<'a>,
     entries: &'a DeTable<'a>,
@@ -66,6 +67,13 @@ impl<'a> Table<'a> {
 
     pub fn require<T: FromValue<'a>>(&self, key: &str) -> Result<T, InputError> {
         self.get(key)?.ok_or_else(|| self.error(format!("`{key}` is missing here: it must be {}", T::EXPECTED)))
+    }
+
+    /// The value of `key` in radians, which the file may give in degrees under `key_deg`.
+    pub fn angle<T: FromValue<'a>>(&self, key: &str, to_radians: impl FnOnce(T) -> T) -> Result<Option<T>, InputError> {
+        let in_degrees = in_degrees(key);
+        self.forbid_both(key, &in_degrees)?;
+        Ok(self.get(key)?.or(self.get(&in_degrees)?.map(to_radians)))
     }
 
     /// The list under `key`. An error points at the item at fault, since a list can run over many lines.
@@ -161,9 +169,22 @@ impl<'a> Table<'a> {
     /// Places the engine's refusal of one of this table's values.
     pub fn blame(&self, error: &carom::Error) -> InputError {
         match error {
-            carom::Error::Invalid { field, .. } => self.error_at(field, error.to_string()),
+            carom::Error::Invalid { field, .. } => self.blame_key(field, error),
             carom::Error::Shape(_) => self.error_at("shape", error.to_string()),
             _ => self.error(error.to_string()),
         }
     }
+
+    /// The same for the value of `key`, which the engine may know by another name.
+    pub fn blame_key(&self, key: &str, error: &carom::Error) -> InputError {
+        let carom::Error::Invalid { reason, .. } = error else { return self.blame(error) };
+        match in_degrees(key) {
+            key if self.has(&key) => self.error_at(&key, format!("`{key}`, in radians, {reason}")),
+            _ => self.error_at(key, format!("`{key}` {reason}")),
+        }
+    }
+}
+
+fn in_degrees(key: &str) -> String {
+    format!("{key}_deg")
 }

@@ -92,6 +92,58 @@ impl FromValue<'_> for [u32; 3] {
     }
 }
 
+impl FromValue<'_> for u64 {
+    const EXPECTED: &'static str = "a whole number, zero or more";
+
+    fn from_value(value: &DeValue) -> Option<Self> {
+        value.as_integer().and_then(|integer| Self::from_str_radix(integer.as_str(), integer.radix()).ok())
+    }
+}
+
+impl FromValue<'_> for [DVec3; 2] {
+    const EXPECTED: &'static str = "two points, [[x, y, z], [x, y, z]]";
+
+    fn from_value(value: &DeValue) -> Option<Self> {
+        let [first, second] = &value.as_array()?[..] else { return None };
+        Some([DVec3::from_value(first.get_ref())?, DVec3::from_value(second.get_ref())?])
+    }
+}
+
+impl FromValue<'_> for [bool; 3] {
+    const EXPECTED: &'static str = r#"some of the letters x, y and z, as in "xz""#;
+
+    fn from_value(value: &DeValue) -> Option<Self> {
+        const AXES: [char; 3] = ['x', 'y', 'z'];
+        let letters = value.as_str()?.to_ascii_lowercase();
+        letters.trim_matches(AXES).is_empty().then(|| AXES.map(|axis| letters.contains(axis)))
+    }
+}
+
+/// The range of a joint's axis.
+pub(super) struct Limits(pub [f64; 2]);
+
+impl FromValue<'_> for Limits {
+    const EXPECTED: &'static str = "two numbers, [lower, upper]";
+
+    fn from_value(value: &DeValue) -> Option<Self> {
+        numbers(value).map(Self)
+    }
+}
+
+/// A set of layers, one to a bit.
+pub(super) struct Layers(pub u32);
+
+impl FromValue<'_> for Layers {
+    const EXPECTED: &'static str = "a list of layers, each a number from 0 to 31";
+
+    fn from_value(value: &DeValue) -> Option<Self> {
+        Vec::from_value(value)?
+            .into_iter()
+            .try_fold(0, |bits, layer| Some(bits | 1u32.checked_shl(whole(layer)?)?))
+            .map(Self)
+    }
+}
+
 fn whole(number: f64) -> Option<u32> {
     (f64::from(number as u32) == number).then_some(number as u32)
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use carom::{BodyId, DQuat, DVec3, World};
 
+use crate::assembly::Assembly;
 use crate::error::InputError;
 use crate::scene::Scene;
 use crate::source::Source;
@@ -16,7 +17,8 @@ use rows::Rows;
 /// The largest table that [`Starts::load`] reads: room for about seven million shots.
 pub const MAX_STARTS_BYTES: u64 = 512 << 20;
 
-/// How a scene's first dynamic body begins one run.
+/// How a scene's first dynamic body begins one run. Bodies that are jointed to it go with it, unless a joint ties
+/// any of them to the world or to a body that is not dynamic.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Start {
     /// The label that the run's results carry.
@@ -33,13 +35,9 @@ pub struct Start {
 
 impl Start {
     pub(crate) fn apply(&self, world: &mut World, id: BodyId) -> Result<(), carom::Error> {
-        let mut body = world.body_mut(id)?;
-        body.set_position(self.position)?;
-        if let Some(rotation) = self.rotation {
-            body.set_rotation(rotation)?;
-        }
-        body.set_velocity(self.velocity)?;
-        body.set_spin(self.spin)
+        let assembly = Assembly::of(id, world)?;
+        assembly.teleport(world, Some(self.position), self.rotation)?;
+        assembly.launch(world, self.velocity, self.spin)
     }
 }
 
