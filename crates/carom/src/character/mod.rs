@@ -10,6 +10,7 @@ use crate::query::unit;
 use crate::{BodyId, BodyKind, Hit, Pose, QueryFilter, Shape, World};
 use glam::{DQuat, DVec3};
 use mover::Mover;
+use serde::{Deserialize, Serialize};
 
 /// A capsule that goes where it is told as far as the world lets it: up slopes and stairs, along walls, and with
 /// whatever it stands on.
@@ -30,7 +31,7 @@ use mover::Mover;
 /// assert!(player.is_grounded() && player.position.distance([2.0, 0.0, 0.0].into()) < 1e-6);
 /// # Ok::<(), carom::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Character {
     /// Where its feet are: the lowest point of the capsule.
     pub position: DVec3,
@@ -67,7 +68,7 @@ pub struct Character {
 }
 
 /// What a [`Character`] stands on.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ground {
     /// The body.
     pub body: BodyId,

@@ -124,11 +124,13 @@ impl<'a> Mover<'a> {
         self.slide(motion, |_, _, _| Ok(None)).map(drop)
     }
 
-    /// Goes with the ground of the last step, and gives it, unless it is gone or the character has been put elsewhere.
+    /// Goes with the ground of the last step, and gives it, unless it is gone or is no longer under the feet.
     pub fn ride(&mut self) -> Result<Option<Ground>, Error> {
         let Character { ground, radius, step_height, .. } = *self.character;
         let is_near = |ground: &Ground| ground.point.distance(self.position) <= 3.0 * radius + step_height;
-        let Some(ground) = ground.filter(is_near) else { return Ok(None) };
+        let Some(ground) = ground.filter(|ground| is_near(ground) && self.is_walkable(ground.normal)) else {
+            return Ok(None);
+        };
         let Ok(body) = self.world.body(ground.body) else { return Ok(None) };
         let (start, pose) = (self.position, body.pose());
         if pose == ground.pose {

@@ -14,13 +14,14 @@ use crate::{BodyId, Error, World};
 use carom_geometry::probe::{BoxTree, Limit, Touch};
 use glam::DVec3;
 use index::Placement;
+use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 
 /// The fewest queries that are worth handing to another thread.
 const QUERY_GRAIN: usize = 64;
 
 /// Where a [`Query`] meets a body.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hit {
     /// The body.
     pub body: BodyId,

@@ -323,6 +323,16 @@ fn it_walks_round_a_planet() {
 }
 
 #[test]
+fn a_wall_becomes_its_floor_when_up_changes() {
+    let mut level = Level::new();
+    level.block(3.0, 9.0);
+    level.player.up = -X;
+    level.walk(Y, 2.0);
+    near(level.player.position.x, 3.0, 1e-6);
+    assert_eq!(level.player.ground.unwrap().normal, -X);
+}
+
+#[test]
 fn a_turned_and_distant_world_gives_the_same_walk_and_a_clone_the_same_bits() {
     let (turn, far) = (Random::new(1).rotation(), DVec3::splat(1e6));
     let mut level = Level { world: World::new(), player: Character { up: turn * Y, ..Character::new(far + turn * Y) } };
