@@ -5,7 +5,7 @@ mod support;
 use std::f64::consts::{FRAC_PI_2, PI};
 
 use carom::{Axis, DQuat, DVec3, Drive, JointRef, Locks};
-use carom_scene::{Run, Scene, Start};
+use carom_scene::{Run, Scene, Start, Starts};
 use support::{BALL, assert_refused, scene};
 
 const INF: f64 = f64::INFINITY;
@@ -202,7 +202,24 @@ fn a_start_takes_jointed_bodies_along_unless_they_are_tied_down() {
 }
 
 #[test]
-fn the_keys_of_a_bodys_habits_reach_the_engine() {
+fn a_start_that_would_tear_a_joint_is_refused() {
+    let scene = scene(&hung(HINGE));
+    let starts = |pose| {
+        let text = format!("shot,vx,vy,vz,wx,wy,wz,x,y,z,qx,qy,qz,qw\na,0,0,0,0,0,0,{pose}");
+        Starts::parse("starts.csv", &text, &scene)
+    };
+    assert!(starts("0.71,0.29,0,0,0,0.38,0.92").is_ok());
+    for (pose, cause) in [("0,0,0.5,0,0,0,1", "0.500 m from"), ("0,0,0,0,1,0,1", "1.571 rad from")] {
+        let error = starts(pose).err().unwrap();
+        assert!(
+            error.line() == Some(2) && error.cause().contains(cause) && error.cause().contains("`joint1`"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_bodys_filters_locks_and_damping_reach_the_engine() {
     let keys = "layers = [0, 31]\nmask = []\nsensor = true\none_way = true\ngravity_scale = -2\nuser_data = 0xff\n\
                 linear_damping = 1\nangular_damping = 2\nlocks = { translation = 'z', rotation = 'xy' }";
     let scene = scene(&format!("{BALL}{keys}"));

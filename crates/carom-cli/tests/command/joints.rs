@@ -59,7 +59,7 @@ fn a_removed_body_ends_its_touches_under_its_name() {
 #[test]
 fn both_have_shots_and_are_written_safely() {
     let folder = braked("break_force = 1");
-    folder.write("starts.csv", &starts(3));
+    folder.write("starts.csv", &starts(3).replace(",1,2,", ",0,2,").replace(",2,2,", ",0,2,"));
     folder.run("--starts starts.csv --joints joints.csv --changes changes.csv");
     for (name, flag) in [("joints.csv", "--joints"), ("changes.csv", "--changes")] {
         let text = folder.read(name);

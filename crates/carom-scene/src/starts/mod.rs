@@ -2,6 +2,7 @@
 
 mod header;
 mod rows;
+mod torn;
 
 use std::path::Path;
 
@@ -74,7 +75,11 @@ impl Starts {
         let mut shots = 0;
         for row in Rows::new(&source, &header) {
             let (span, start) = row?;
-            start.apply(&mut rehearsal, body).map_err(|error| source.error(span, error.to_string()))?;
+            start.apply(&mut rehearsal, body).map_err(|error| source.error(span.clone(), error.to_string()))?;
+            if let Some(cause) = torn::torn_joint(scene, &rehearsal, body) {
+                let help = "give a position, and a rotation in qx,qy,qz,qw, that the body can reach on its joints";
+                return Err(source.error(span, cause).with_help(help));
+            }
             shots += 1;
         }
         if shots == 0 {
