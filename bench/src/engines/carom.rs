@@ -3,8 +3,8 @@
 use super::{Config, Contacts, Engine};
 use crate::cases::Case;
 use crate::math::{v3, Quat, V3};
-use crate::scene::{self, Ray, Scene, State};
-use carom::{Body, BodyId, BodyKind, DQuat, DVec3, Material, Query, Shape, Simd, World};
+use crate::scene::{self, JointKind, Ray, Scene, State};
+use carom::{Body, BodyId, BodyKind, DQuat, DVec3, Joint, Material, Query, Shape, Simd, World};
 use std::collections::HashMap;
 
 /// What Carom takes in a step of 1/60 s. It has no setting for it.
@@ -32,9 +32,8 @@ fn shape(shape: &scene::Shape) -> Shape {
 }
 
 impl Engine for Carom {
-    fn lacks(case: &Case, config: &Config) -> Option<&'static str> {
-        let needs = [("joints", !case.scene.joints.is_empty()), ("substeps", config.substeps.is_some())];
-        needs.into_iter().find_map(|(feature, needed)| needed.then_some(feature))
+    fn lacks(_: &Case, config: &Config) -> Option<&'static str> {
+        config.substeps.map(|_| "substeps")
     }
 
     fn build(scene: &Scene, config: &Config) -> Carom {
@@ -62,6 +61,13 @@ impl Engine for Carom {
                 .velocity(vector(linvel))
                 .spin(vector(angvel));
             bodies.push(world.add(description).expect("valid body"));
+        }
+        for joint in &scene.joints {
+            let description = match joint.kind {
+                JointKind::Ball => Joint::ball(vector(joint.anchor)),
+                JointKind::Hinge { axis } => Joint::hinge(vector(joint.anchor), vector(axis)),
+            };
+            world.add_joint(bodies[joint.a], bodies[joint.b], description.collide(true)).expect("valid joint");
         }
         Carom { world, bodies }
     }

@@ -37,11 +37,20 @@ pub const PART_SPEED: f64 = 2.0;
 /// The solver aims to keep contacts shallower than this, which is 0.75% of the thinner body's width.
 pub const DEEPEST: f64 = 0.015;
 
-/// A joint that has been pulled apart closes at up to this many times its error and its size a second.
-pub const MEND: f64 = 20.0;
+/// The force of a joint closes it at no more than this many sizes, or a tenth as many radians, a second.
+pub const CLOSING_SPEED: f64 = 80.0;
+
+/// A joint with an error that no force explains is torn, if that is over this share of its give.
+pub const TORN: f64 = 0.1;
+
+/// Bent by more than this many radians, a joint pulls back no harder.
+pub const ANGULAR_GIVE: f64 = 0.25;
 
 /// Joints are kept within this much for each body of their island, up to [`DEEPEST`]: a few can afford the substeps.
 pub const JOINT_GAP: f64 = 7e-4;
+
+/// An impact in a crowd may open a joint about this far, for a moment.
+pub const JOINT_JOLT: f64 = 0.075;
 
 /// Near a contact, a jointed body whose forces change within the step is solved in this many pieces.
 pub const PIECES: f64 = 8.0;

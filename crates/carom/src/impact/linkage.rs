@@ -4,7 +4,7 @@ use super::Stage;
 use super::patch::{Member, Patch};
 use crate::body::State;
 use crate::flight::Course;
-use crate::joint::{Span, WORLD};
+use crate::joint::Span;
 
 impl Patch {
     /// Admits the bodies that are jointed to a free member.
@@ -12,10 +12,11 @@ impl Patch {
         let slot = self.members[own].slot;
         for at in 0..stage.joints.of(slot).len() {
             let index = stage.joints.of(slot)[at];
-            if self.lent.contains(&index) {
+            let span = stage.joints.span(index, |slot| stage.is_dynamic(slot));
+            // A partner that has stopped short cannot answer, so the joint waits for the next step with it.
+            if self.lent.contains(&index) || (0..2).any(|side| span.dynamic[side] && !stage.is_free(span.slots[side])) {
                 continue;
             }
-            let span = stage.joints.span(index, |slot| stage.is_free(slot));
             let ends = span.slots.map(|slot| self.find_or_admit_partner(stage, slot, time));
             let (mut tie, path) =
                 (std::mem::take(&mut stage.joints.ties[index as usize]), &stage.flights.paths[slot as usize]);
@@ -37,17 +38,9 @@ impl Patch {
         }
     }
 
-    /// A dynamic partner that cannot join goes its way, as a kinematic one does.
     fn find_or_admit_partner(&mut self, stage: &Stage, slot: u32, time: f64) -> u32 {
-        let known = self.members.iter().position(|member| member.slot == slot);
-        known.unwrap_or_else(|| {
-            let free = slot != WORLD && stage.is_free(slot);
-            let state = match slot {
-                WORLD => State::ORIGIN,
-                _ if free => stage.state_at(slot, time, true),
-                _ => stage.trace(slot, time),
-            };
-            self.members.push(Member { slot, free, state, before: state, floors: 0..0 });
+        self.members.iter().position(|member| member.slot == slot).unwrap_or_else(|| {
+            self.admit(stage, slot, time);
             self.members.len() - 1
         }) as u32
     }

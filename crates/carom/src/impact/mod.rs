@@ -210,6 +210,9 @@ impl Scheduler {
             if lasting.is_some() {
                 hit = earliest(hit, stage.time_of_parting(slots, time, &mut self.collider));
             }
+            if stray && stage.is_rough(slots) {
+                hit = hit.map(|_| 0.0);
+            }
             let turns = slots.map(|slot| self.turns[slot as usize]);
             self.queue.extend(hit.map(|time| Reverse(Event::new(time, slots, turns))));
         }

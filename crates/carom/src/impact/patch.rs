@@ -5,7 +5,7 @@ use crate::body::{Dynamics, State};
 use crate::broad::Bounds;
 use crate::event::Impact;
 use crate::flight::{Course, Path};
-use crate::joint::Pull;
+use crate::joint::{Pull, WORLD};
 use crate::narrow::{Contact, Features, Floor, Side, Weld};
 use crate::solver::{Demand, Inertial, PatchSolver};
 use crate::tolerance::{CROWD, PIECES, TOUCH};
@@ -22,8 +22,8 @@ pub(super) struct Member {
     pub free: bool,
     /// At the instant of the event.
     pub state: State,
-    pub before: State,
-    pub floors: Range<usize>,
+    before: State,
+    floors: Range<usize>,
 }
 
 #[derive(Default)]
@@ -70,9 +70,13 @@ impl Patch {
         }
     }
 
-    fn admit(&mut self, stage: &Stage, slot: u32, time: f64) {
-        let state = stage.state_at(slot, time, true);
-        self.members.push(Member { slot, free: stage.is_dynamic(slot), state, before: state, floors: 0..0 });
+    pub(super) fn admit(&mut self, stage: &Stage, slot: u32, time: f64) {
+        let (state, free) = if slot == WORLD {
+            (State::ORIGIN, false)
+        } else {
+            (stage.state_at(slot, time, true), stage.is_dynamic(slot))
+        };
+        self.members.push(Member { slot, free, state, before: state, floors: 0..0 });
     }
 
     /// Adds the contacts between a free member and a neighbour.

@@ -45,6 +45,13 @@ impl Stage<'_> {
         self.course(slot) == Course::Crowded
     }
 
+    /// Whether the solver has given either body a path that cannot be trusted near a contact. An event at the
+    /// start of the step then solves them again, in pieces.
+    pub(super) fn is_rough(&self, slots: [u32; 2]) -> bool {
+        slots.iter().any(|&slot| self.flights.motions[slot as usize].rough)
+            && !slots.iter().any(|&slot| self.is_crowded(slot))
+    }
+
     /// Whether an event can set the body on a new path.
     pub(super) fn is_free(&self, slot: u32) -> bool {
         self.is_dynamic(slot)

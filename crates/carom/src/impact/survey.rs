@@ -34,11 +34,7 @@ impl Survey {
             if traits.lasting && !traits.crowded && moves_far(stage, pair, SKIN) {
                 time = earliest(time, stage.time_of_parting(pair.slots, 0.0, &mut self.collider));
             }
-            // A rough path cannot be trusted near a contact, so its bodies are solved again, in pieces.
-            if (time.is_some() || traits.lasting)
-                && !traits.crowded
-                && pair.motions(&stage.flights.motions).iter().any(|motion| motion.rough)
-            {
+            if (time.is_some() || traits.lasting) && !traits.crowded && stage.is_rough(pair.slots) {
                 time = Some(0.0);
             }
             self.events.extend(time.map(|time| Event::new(time, pair.slots, [0, 0])));

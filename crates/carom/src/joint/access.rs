@@ -45,6 +45,10 @@ impl JointRef<'_> {
 
     /// The position along any axis. A ball joint counts whole turns of twist only if it has an angular limit or drive.
     pub fn position_on(&self, axis: Axis) -> f64 {
+        let [first, second] = self.frames();
+        if axis == Axis::Distance {
+            return first.position.distance(second.position);
+        }
         let value = self.bearing().along(axis).0;
         value + if axis == Axis::Twist { TAU * ((self.tie().twist - value) / TAU).round() } else { 0.0 }
     }

@@ -53,6 +53,16 @@ impl<L: Real, const N: usize> Bearing<L, N> {
         speeds
     }
 
+    /// The sum of `impulses` along the rows, and of their moments about the second frame's origin.
+    #[inline(always)]
+    pub fn wrench(&self, impulses: &[L; 6]) -> [V3<L>; 2] {
+        let (axes, [x, y, z, twist, swing_y, swing_z]) = (&self.axes, *impulses);
+        [
+            axes[0] * x + axes[1] * y + axes[2] * z,
+            if N > 3 { axes[3] * twist + axes[4] * swing_y + axes[5] * swing_z } else { V3::zero() },
+        ]
+    }
+
     /// The position along any axis, and the share that each row has in its rate.
     #[inline(always)]
     pub fn along(&self, axis: Axis) -> (L, [L; 6]) {

@@ -40,7 +40,10 @@ impl Axis {
 
     pub(super) fn check_range(self, [low, high]: [f64; 2]) -> Result<[f64; 2], Error> {
         if !(low <= high && low < f64::INFINITY && high > f64::NEG_INFINITY) {
-            return error::invalid("limits", format!("must be a lower and an upper limit, but are {:?}", [low, high]));
+            return error::invalid(
+                "limits",
+                format!("of {self:?} must be a lower and an upper limit, but are {:?}", [low, high]),
+            );
         }
         let (least, most) = match self {
             Axis::SwingY | Axis::SwingZ => (-PI, PI),
@@ -49,7 +52,12 @@ impl Axis {
             _ => (-error::LARGEST, error::LARGEST),
         };
         for limit in [low, high].into_iter().filter(|limit| limit.is_finite()) {
-            error::within("limits", limit, least, most)?;
+            if !(least..=most).contains(&limit) {
+                return error::invalid(
+                    "limits",
+                    format!("of {self:?} must be between {least:?} and {most:?}, but one is {limit:?}"),
+                );
+            }
         }
         if high == 0.0 && self >= Axis::Distance {
             return error::invalid("limits", "must allow a distance or a cone above zero; lock the axes instead");

@@ -3,7 +3,7 @@
 use super::Locks;
 use super::description::{Axis, Joint};
 use super::tie::{Pull, Tie, WORLD};
-use crate::body::{Bodies, BodyId};
+use crate::body::{Bodies, BodyId, Form};
 use crate::error::{self, Error};
 use crate::event::BrokenJoint;
 use crate::reuse::reusing_clone;
@@ -197,8 +197,15 @@ impl Joints {
         if !tie.rigid {
             tie.mounts = [0, 1].map(|side| forms[side].map_or(frames[side], |form| form.in_body(frames[side])));
         }
-        let sizes = forms.into_iter().flatten().filter(|form| form.is_dynamic()).map(|form| form.size);
-        tie.size = sizes.reduce(f64::min).unwrap_or(1.0) as f32;
+        let (mut size, mut give) = (error::LARGEST, error::LARGEST);
+        for side in (0..2).filter(|&side| forms[side].is_some_and(Form::is_dynamic)) {
+            let (dynamics, arm) = (&bodies.dynamics[slots[side] as usize], tie.mounts[side].position);
+            // How readily a pull along the arm turns the body, for each kilogram.
+            let ease = dynamics.inverse_inertia.dot(arm.length_squared() - arm * arm) * dynamics.mass
+                / (arm.length() + f64::MIN_POSITIVE);
+            (size, give) = (size.min(bodies.forms[slots[side] as usize].size), give.min(4.0 / ease));
+        }
+        (tie.size, tie.give) = (size.min(10.0 * give) as f32, give.min(size) as f32);
     }
 
     pub fn span(&self, index: u32, is_dynamic: impl Fn(u32) -> bool) -> Span {

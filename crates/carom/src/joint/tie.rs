@@ -2,6 +2,7 @@
 
 use super::description::{Axis, Drive, FREE, LOCKED};
 use crate::body::State;
+
 use carom_geometry::Pose;
 use glam::{DVec3, Vec3};
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,8 @@ pub(crate) struct Control {
     pub drive: Drive,
     /// Of the drive, and of the lower and the upper limit.
     pub forces: [f32; 3],
+    /// How far those forces have pushed it past a limit.
+    pub sag: f32,
 }
 
 /// What a joint did in one solve, in joules.
@@ -40,14 +43,19 @@ pub(crate) struct Pull {
     /// It has been solved, and so its forces are known.
     pub warm: bool,
     pub broken: bool,
+    /// It has a large error that no force explains.
+    pub torn: bool,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Tie {
     /// Each frame in its body's principal axes. A `rigid` tie keeps its body's last position and rotation here.
     pub mounts: [Pose; 2],
-    /// Half the width of the thinner dynamic body.
+    /// Half the width of the thinner dynamic body, or less if `give` is small.
     pub size: f32,
+    /// Pulled apart by more than this, it pulls back no harder. A greater force on its lever would spin a body
+    /// to and fro faster than any number of substeps can follow.
+    pub give: f32,
     /// A bit for each of the first six axes.
     pub locked: u8,
     /// It stands for a body's [`Locks`](super::Locks): its axes are the world's, and it has no errors to mend.
@@ -58,6 +66,10 @@ pub(crate) struct Tie {
     pub controls: Vec<Control>,
     /// Along the first six axes, in the last substep.
     pub forces: [f32; 6],
+    /// The errors that those forces explain.
+    pub sags: [f32; 6],
+    /// That substep's length, or zero.
+    pub substep: f32,
     /// The twist, whole turns included.
     pub twist: f64,
     /// The mean force and torque on the second body over the step, and the part of that from the last solve.
@@ -85,7 +97,9 @@ impl Tie {
         match (self.controls.binary_search_by_key(&axis, |control| control.axis), needed) {
             (Ok(index), true) => self.controls[index] = Control { range, drive, ..self.controls[index] },
             (Ok(index), false) => _ = self.controls.remove(index),
-            (Err(index), true) => self.controls.insert(index, Control { axis, range, drive, forces: [0.0; 3] }),
+            (Err(index), true) => {
+                self.controls.insert(index, Control { axis, range, drive, forces: [0.0; 3], sag: 0.0 })
+            }
             (Err(_), false) => {}
         }
     }

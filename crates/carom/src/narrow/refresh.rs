@@ -7,7 +7,9 @@ use super::pair::{Bond, Pair, Traits};
 use crate::body::State;
 use crate::flight::{Gauge, Motion};
 use crate::lanes::Real;
-use crate::tolerance::{DEEPEST, RECYCLE, RECYCLE_IN_CROWD, SKIN, SKIN_OF_OBSTACLE, STICK, TOUCH, rest_speed};
+use crate::tolerance::{
+    DEEPEST, JOINT_JOLT, RECYCLE, RECYCLE_IN_CROWD, SKIN, SKIN_OF_OBSTACLE, STICK, TOUCH, rest_speed,
+};
 use crate::workers::Shared;
 use carom_geometry::Collider;
 use glam::DVec3;
@@ -177,9 +179,16 @@ impl Refresh {
             let reach = (first + second).max(first).max(second).max(0.0) + slack - rewind;
             if let Some(contact) = led.add_contact(manifold, reach.into(), &mut self.fresh) {
                 contact.points_mut().iter_mut().for_each(|point| point.separation += rewind);
-                let hits = first + second > contact.gap() && a.dynamic && !contact.features.has(Features::SOFT);
-                let rate =
-                    if hits { 2.5 * driven_depth(a, b, first, second) / (DEEPEST * scene.dt) as f32 } else { 0.0 };
+                let hits = first + second > contact.gap() && !contact.features.has(Features::SOFT);
+                // What is jointed to a body runs on when an obstacle stops that, and the joint gives.
+                let depth = if a.dynamic {
+                    driven_depth(a, b, first, second)
+                } else if b.jointed {
+                    (DEEPEST / JOINT_JOLT) as f32 * (first + second) / b.size
+                } else {
+                    0.0
+                };
+                let rate = if hits { 2.5 * depth / (DEEPEST * scene.dt) as f32 } else { 0.0 };
                 pair.rate = pair.rate.max(rate).max(contact.spring_rate);
             }
         }

@@ -24,6 +24,7 @@ mod table;
 mod tally;
 mod watch;
 
+pub(crate) use joints::Mender;
 pub(crate) use pace::{Demand, Pace};
 pub(crate) use patch::PatchSolver;
 pub(crate) use tally::Work;

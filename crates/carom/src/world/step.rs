@@ -6,7 +6,7 @@ use crate::error::{self, Error};
 use crate::impact::{Leg, Scheduler, Stage};
 use crate::narrow::{Doubt, FAR_NUDGE, NarrowScratch, Scene};
 use crate::sleep::{Dormitory, Stages};
-use crate::solver::{Pace, Problem, Solver};
+use crate::solver::{Mender, Pace, Problem, Solver};
 use crate::workers::Workers;
 use carom_geometry::Collider;
 
@@ -21,6 +21,7 @@ pub(crate) struct Scratch {
     solver: Solver,
     impacts: Scheduler,
     overlapping: Vec<u32>,
+    mender: Mender,
     legs: Vec<Leg>,
     collider: Collider,
 }
@@ -67,8 +68,9 @@ impl World {
         self.resolve_impacts(dt, workers);
         self.wake();
         self.land(dt, workers);
-        self.undo_overlap(dt, workers);
         self.joints.list(&self.bodies);
+        self.scratch.mender.run(&self.joints, &mut self.bodies, &mut self.flights);
+        self.undo_overlap(dt, workers);
         self.joints.enforce_locks(&mut self.bodies);
         self.report();
         self.rest(dt);

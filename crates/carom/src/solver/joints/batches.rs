@@ -165,7 +165,7 @@ impl<L: Lanes, const N: usize> JointBatches<L, N> {
                 let lane = |lane: usize| unsafe {
                     (joints.ties.claim(own[lane].index as usize), joints.pulls.claim(own[lane].index as usize))
                 };
-                batch.rows.store(own.len(), lane, joints, substep);
+                batch.rows.store(own.len(), lane, joints, common.span, substep);
                 if let Some(tally) = tallies.get(index) {
                     (0..own.len()).for_each(|at| lane(at).0.work.bodies = tally.work.map(|work| work.lane(at)));
                 }

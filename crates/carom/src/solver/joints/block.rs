@@ -55,7 +55,7 @@ impl<L: Real, const N: usize> Block<L, N> {
         unrolled!(count in 0, N, {
             let pivot = N - 1 - count;
             change[pivot] = change[pivot] * self.per_pivot[pivot];
-            unrolled!(row in pivot + 1, N, change[pivot] = change[pivot] - self.lower[row][pivot] * change[row]);
+            unrolled!(row in N.saturating_sub(count), N, change[pivot] = change[pivot] - self.lower[row][pivot] * change[row]);
         });
         change
     }

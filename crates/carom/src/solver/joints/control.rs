@@ -1,10 +1,10 @@
 //! The drive and the two limits of one axis.
 
+use super::slack::{Scale, Start};
 use crate::joint::{Control, JointWork};
 use crate::lanes::{Lanes, Quad};
 use crate::solver::response::{self, Kick, LEAK, STIFFNESS};
 use crate::solver::rows::TINY;
-use crate::tolerance::MEND;
 
 /// Stand for infinity, and can still be multiplied.
 const FAR: f64 = 1e15;
@@ -17,6 +17,8 @@ const FOLLOWED: f64 = 0.05;
 pub(super) struct Controls<L> {
     on: L,
     range: [L; 2],
+    /// As the last solve left it.
+    sag: L,
     target: L,
     stiffness: L,
     speed: L,
@@ -24,6 +26,8 @@ pub(super) struct Controls<L> {
     most: L,
     /// Those of a whole substep: of the drive, and of the lower and the upper limit.
     impulses: [L; 3],
+    /// The momentum that each limit has given the axis to undo its depth. It takes that back, and so does not bounce.
+    lent: [L; 2],
     /// As of the last kick.
     mass: L,
     value: L,
@@ -37,7 +41,7 @@ pub(super) fn seed(control: &Control, origin: f64) -> [Quad; 3] {
     let Control { range, drive, forces: [own, lower, upper], .. } = *control;
     let [low, high, target] = [range[0], range[1], drive.target].map(|at| (at - origin).clamp(-FAR, FAR) as f32);
     let force = [drive.stiffness, drive.speed, drive.damping, drive.max_force].map(|number| number.min(HUGE) as f32);
-    [[1.0, low, high, target], force, [own, lower, upper, 0.0]]
+    [[1.0, low, high, target], force, [own, lower, upper, control.sag]]
 }
 
 impl<L: Lanes> Controls<L> {
@@ -45,16 +49,19 @@ impl<L: Lanes> Controls<L> {
     pub fn new(seeds: &[[Quad; 3]], substep: L) -> Self {
         let (places, target) = L::gather(|lane| &seeds[lane][0]);
         let (force, most) = L::gather(|lane| &seeds[lane][1]);
-        let (impulses, zero) = (L::gather(|lane| &seeds[lane][2]).0 * substep, L::zero());
+        let (forces, sag) = L::gather(|lane| &seeds[lane][2]);
+        let (impulses, zero) = (forces * substep, L::zero());
         Controls {
             on: places.x,
             range: [places.y, places.z],
+            sag,
             target,
             stiffness: force.x,
             speed: force.y,
             damping: force.z,
             most,
             impulses: [impulses.x, impulses.y, impulses.z],
+            lent: [zero; 2],
             mass: zero,
             value: zero,
             work: zero,
@@ -68,9 +75,19 @@ impl<L: Lanes> Controls<L> {
         self.impulses[0] + (self.impulses[1] - self.impulses[2])
     }
 
+    /// Moves the limits out by the depth that no force explains, as the solve starts at `value`. Returns that depth.
+    #[inline(always)]
+    pub fn forgive(&mut self, value: L, scale: Scale<L>, start: Start<L>) -> L {
+        let depth = value - value.greater(self.range[0]).lesser(self.range[1]);
+        let spare = start.spare(depth, self.sag, scale);
+        let spare = spare.only((spare * depth).gt(L::zero())) * self.on;
+        self.range = [self.range[0] + spare, self.range[1] + spare];
+        spare
+    }
+
     /// One sweep, given the axis's `speed` under the impulses as they stand. Returns the impulse that it added.
     #[inline(always)]
-    pub fn relax(&mut self, value: L, speed: L, mass: L, size: L, kick: Kick) -> L {
+    pub fn relax(&mut self, value: L, speed: L, mass: L, scale: Scale<L>, kick: Kick) -> L {
         let (mass, applied, kept) = (mass * self.on, L::splat(kick.share()), L::splat(1.0 - kick.share()));
         let (whole, momentum) = (self.impulses, mass * speed);
         let drive = self.drive(value, momentum - whole[0] * applied, mass, kick);
@@ -82,10 +99,21 @@ impl<L: Lanes> Controls<L> {
                 // A rod stops motion both ways, to whichever side it has given.
                 gap = gap.only(self.range[0].lt(self.range[1]));
             }
-            let goal = response::rigid([mass], &[gap], &[whole[1 + side]], (size - gap) * L::splat(MEND), kick);
+            let push = response::rigid(
+                [mass],
+                &[gap.greater(-scale.reach(kick.substep))],
+                &[whole[1 + side]],
+                scale.fastest,
+                kick,
+            )
+            .push[0];
+
             let old = whole[1 + side] * applied;
-            let new = (old + goal.push[0] - (momentum + added) * sign).greater(L::zero()).only(mass.gt(L::zero()));
-            (added, self.impulses[1 + side]) = (added + (new - old) * sign, new + whole[1 + side] * kept);
+            let (wanted, floor) = (old + push - (momentum + added) * sign, -self.lent[side]);
+            let new = wanted.greater(floor).only(mass.gt(L::zero()));
+            self.lent[side] = push.greater(L::zero()).only(wanted.gt(floor));
+            (added, self.impulses[1 + side]) =
+                (added + (new - old) * sign, new.greater(L::zero()) + whole[1 + side] * kept);
         }
         if kick.time == 0.0 {
             (self.first_value, self.value) = (value, value);
@@ -117,8 +145,14 @@ impl<L: Lanes> Controls<L> {
     }
 
     #[inline(always)]
-    pub fn store(&self, lane: usize, control: &mut Control, work: &mut JointWork, rate: f32) {
+    pub fn store(&self, lane: usize, control: &mut Control, rate: f32) {
         control.forces = [0, 1, 2].map(|part| self.impulses[part].lane(lane) * rate);
+        let (value, [low, high]) = (self.value.lane(lane), [self.range[0].lane(lane), self.range[1].lane(lane)]);
+        control.sag = value - value.max(low).min(high);
+    }
+
+    #[inline(always)]
+    pub fn book(&self, lane: usize, control: &Control, work: &mut JointWork) {
         let stretches =
             [self.first_value.lane(lane), self.value.lane(lane)].map(|value| value - self.target.lane(lane));
         book(control, stretches, self.work.lane(lane), work);

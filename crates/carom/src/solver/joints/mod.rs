@@ -1,14 +1,18 @@
 //! Joints in the solver. They share its colours, its table and its substeps with the contacts.
 
-/// A loop from `start` to `end`, both within six, written out so that its arrays can stay in registers.
+/// A loop from `start` to `end`, both within six, written out so that its arrays can stay in registers. The
+/// index is a constant, so the turns that are left out cost no compile time either.
 macro_rules! unrolled {
     ($index:ident in $start:expr, $end:expr, $body:expr) => {
         unrolled!(@ $index, $start, $end, $body, 0 1 2 3 4 5)
     };
     (@ $index:ident, $start:expr, $end:expr, $body:expr, $($value:literal)*) => {{
-        $(let $index: usize = $value;
-        if ($start..$end).contains(&$index) {
-            $body;
+        $({
+            #[allow(non_upper_case_globals)]
+            const $index: usize = $value;
+            if const { $index.checked_sub($start).is_some() && ($end as usize).saturating_sub($index) > 0 } {
+                $body;
+            }
         })*
     }};
 }
@@ -18,9 +22,12 @@ mod block;
 mod blow;
 mod control;
 mod limbs;
+mod mend;
 mod rows;
+mod slack;
 
 pub(super) use blow::JointBlow;
+pub(crate) use mend::Mender;
 
 use super::Kind;
 use super::batches::Common;

@@ -7,12 +7,13 @@ use super::Articulation;
 use super::block::{Block, Column};
 use super::control::{self, Controls};
 use super::limbs::Limb;
+use super::slack::{self, Scale, Start};
 use crate::joint::{Axis, Bearing, JointWork, Mount, Pull, Tie};
 use crate::lanes::{Lanes, Quad, Quat, V3};
 use crate::solver::response::{Kick, LEAK, RECOVERY};
 use crate::solver::rows::{Screw, TINY};
 use crate::solver::table::MOST_LANES;
-use crate::tolerance::MEND;
+
 use glam::{DVec3, Vec3};
 use std::f64::consts::TAU;
 
@@ -35,17 +36,24 @@ pub(super) struct JointRows<L, const N: usize> {
     /// A bit for each axis on which some lane has a control.
     controlled: u8,
     breakable: bool,
+    substep: f32,
     mounts: [Mount<L>; 2],
     /// From the first centre to the second, and how that changes in uniform motion.
     between: V3<L>,
     velocity: V3<L>,
     spins: [V3<L>; 2],
-    size: L,
+    scale: Scale<L>,
     /// Zero for a [rigid](Tie::rigid) lane, or else one.
     softness: L,
     /// Counted from the nearest whole turn at the start.
     twist: L,
     locks: Column<L>,
+    /// Each row's error that is left out, and its sag as of the last kick.
+    spares: Column<L>,
+    sags: Column<L>,
+    start: Start<L>,
+    /// Over one if the joint is torn.
+    tear: L,
     /// Of a whole substep.
     impulses: Column<L>,
     pub effect: Effect<L>,
@@ -62,8 +70,9 @@ fn whole_turns(tie: &Tie) -> f64 {
     TAU * (tie.twist / TAU).round()
 }
 
-/// A joint's numbers, laid out to be gathered into lanes. It can take its strength for `time`.
-fn seed(tie: &Tie, bodies: [u32; 2], joints: &Articulation, time: f32) -> [Quad; 12] {
+/// A joint's numbers, laid out to be gathered into lanes.
+fn seed(tie: &Tie, bodies: [u32; 2], joints: &Articulation, span: f32, substep: f32) -> [Quad; 14] {
+    let (sags, [softening, winding]) = (tie.sags, slack::seed(tie.substep, substep, span));
     let quad = |vector: DVec3, last: f64| vector.extend(last).as_vec4().to_array();
     let [a, b] = bodies.map(|body| joints.state(body));
     let (mut arms, mut centres) = (tie.mounts.map(|mount| mount.position), [a.position, b.position]);
@@ -80,14 +89,29 @@ fn seed(tie: &Tie, bodies: [u32; 2], joints: &Articulation, time: f32) -> [Quad;
         tie.mounts[0].rotation.as_quat().into(),
         tie.mounts[1].rotation.as_quat().into(),
         quad(centres[1] - centres[0], f64::from(!tie.rigid)),
-        quad(b.velocity - a.velocity, 0.0),
-        quad(a.spin, tie.strength[0] * f64::from(time)),
-        quad(b.spin, tie.strength[1] * f64::from(time)),
+        quad(b.velocity - a.velocity, tie.give.into()),
+        quad(a.spin, tie.strength[0] * f64::from(span)),
+        quad(b.spin, tie.strength[1] * f64::from(span)),
         [x, y, z, twist],
         [swing_y, swing_z, 0.0, 0.0],
         [lock(0), lock(1), lock(2), lock(3)],
         [lock(4), lock(5), 0.0, 0.0],
+        [sags[0], sags[1], sags[2], sags[3]],
+        [sags[4], sags[5], softening, winding],
     ]
+}
+
+/// A force on a lever is a spring that turns the body, and too stiff a one would swing it to and fro with every
+/// substep, ever wider. This is the share of a force, given as `pull` = force × substep², that stays under that.
+/// The pace keeps any load that has a steady state far below it.
+#[inline(always)]
+fn followed_share<L: Lanes, const N: usize>(bearing: &Bearing<L, N>, limbs: &[Limb<L>; 2], pull: V3<L>) -> L {
+    let mut ease = L::zero();
+    for (limb, &lever) in limbs.iter().zip(&bearing.levers) {
+        let (V3 { x, y, z }, square) = (limb.inverse_inertia.diagonal, lever.dot(lever) + L::splat(TINY));
+        ease = ease + ((x + y + z) * square - lever.dot(limb.inverse_inertia.times(lever))) / square.sqrt();
+    }
+    L::splat(1.0) / (pull.length() * ease).greater(L::splat(1.0))
 }
 
 /// Six numbers a lane, from two quads.
@@ -106,15 +130,15 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         span: f32,
         substep: f32,
     ) {
-        let (mut seeds, substep) = ([[Quad::default(); 12]; MOST_LANES], L::splat(substep.into()));
-        (self.controlled, self.breakable) = (0, false);
+        let (mut seeds, warmth) = ([[Quad::default(); 14]; MOST_LANES], L::splat(substep.into()));
+        (self.controlled, self.breakable, self.substep) = (0, false, substep);
         for (index, own) in seeds.iter_mut().enumerate().take(L::WIDTH) {
             let (tie, bodies) = lane(index);
-            *own = seed(tie, bodies, joints, span);
+            *own = seed(tie, bodies, joints, span, substep);
             self.controlled |= tie.controls.iter().fold(0, |bits, control| bits | 1 << control.axis as u8);
             self.breakable |= tie.strength != [f64::INFINITY; 2];
         }
-        let mut quads = [(V3::zero(), L::zero()); 12];
+        let mut quads = [(V3::zero(), L::zero()); 14];
         for (index, quad) in quads.iter_mut().enumerate() {
             *quad = L::gather(|lane| &seeds[lane][index]);
         }
@@ -123,9 +147,11 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
             self.mounts[side] = Mount { arm: quads[side].0, rotation: Quat { v, w } };
             (self.spins[side], self.budget[side]) = quads[6 + side];
         }
-        (self.size, self.twist, self.velocity) = (quads[0].1, quads[1].1, quads[5].0);
+        (self.scale, self.twist, self.velocity) = (Scale::new(quads[0].1, quads[5].1), quads[1].1, quads[5].0);
         ((self.between, self.softness), self.locks) = (quads[4], column(quads[10], quads[11]));
-        self.impulses = Block::<L, N>::mix(&[L::zero(); 6], &column(quads[8], quads[9]), substep);
+        self.impulses = Block::<L, N>::mix(&[L::zero(); 6], &column(quads[8], quads[9]), warmth);
+        (self.sags, self.start) =
+            (column(quads[12], quads[13]), Start { softening: quads[13].0.z, winding: quads[13].1 });
         self.effect = Effect { linear: V3::zero(), moments: [V3::zero(); 2], spins: [V3::zero(); 2] };
         self.total = Screw::zero();
         for axis in self.axes() {
@@ -136,7 +162,7 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
                     *own = control::seed(control, if axis == Axis::Twist { whole_turns(tie) } else { 0.0 });
                 }
             }
-            self.controls[axis as usize] = Controls::new(&seeds, substep);
+            self.controls[axis as usize] = Controls::new(&seeds, warmth);
         }
     }
 
@@ -170,34 +196,56 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         }
         let share = kick.map_or(1.0, |kick| kick.share());
         let mut bodies = self.effect.apply(limbs, bodies, L::splat(-share));
-        let mut impulses = self.impulses;
-        if let Some(kick) = kick {
-            impulses = self.solve(&bearing, limbs, &bodies, kick);
-            self.impulses = Block::<L, N>::mix(&impulses, &self.impulses, L::splat(1.0 - share));
-        }
-        let part = |first: usize| {
-            bearing.axes[first] * impulses[first]
-                + bearing.axes[first + 1] * impulses[first + 1]
-                + bearing.axes[first + 2] * impulses[first + 2]
+        let impulses = match kick {
+            Some(kick) => self.solve(&bearing, limbs, &bodies, kick),
+            None => {
+                self.forgive(&bearing);
+                self.impulses
+            }
         };
-        let mut wrench = Screw { linear: part(0), angular: if N > 3 { part(3) } else { V3::zero() } };
+        let [linear, angular] = bearing.wrench(&impulses);
+        let substep = kick.map_or(self.substep, |kick| kick.substep);
+        let mut borne = followed_share(&bearing, limbs, linear * L::splat(f64::from(substep) / share));
         if kick.is_some() {
             if self.breakable {
-                wrench = wrench * self.bear(wrench);
+                borne = borne * self.bear(Screw { linear, angular } * borne);
             }
-            self.total = self.total + wrench;
+            self.total = self.total + Screw { linear, angular } * borne;
         }
+        let wrench = Screw { linear, angular } * borne;
+        self.impulses = Block::<L, N>::mix(
+            &Block::<L, N>::mix(&[L::zero(); 6], &impulses, borne),
+            &self.impulses,
+            L::splat(1.0 - share),
+        );
         let (old, kept) = (self.effect, L::splat(1.0 - share));
         self.effect.linear = wrench.linear;
         for (side, limb) in limbs.iter().enumerate() {
             self.effect.moments[side] = bearing.levers[side].cross(wrench.linear) + wrench.angular;
             self.effect.spins[side] = limb.inverse_inertia.times(self.effect.moments[side]);
         }
+
         bodies = self.effect.apply(limbs, bodies, L::splat(1.0));
         if share < 1.0 {
             self.effect = self.effect.plus(&old, kept);
         }
         bodies
+    }
+
+    #[inline(always)]
+    fn forgive(&mut self, bearing: &Bearing<L, N>) {
+        self.tear = L::zero();
+        unrolled!(row in 0, N, {
+            let scale = self.scale.of(row >= 3);
+            self.spares[row] = self.start.spare(bearing.values[row], self.sags[row], scale) * self.locks[row];
+            self.tear = scale.tear(self.spares[row]).greater(self.tear);
+        });
+        for axis in self.axes() {
+            let scale = self.scale.of(axis.is_angular());
+            self.tear = scale
+                .tear(self.controls[axis as usize].forgive(bearing.along(axis).0, scale, self.start))
+                .greater(self.tear);
+        }
     }
 
     /// This kick's impulse along each row, given the `bodies` without it.
@@ -212,6 +260,7 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         let block = Block::new(bearing, limbs, &self.locks);
         let mut speeds = bearing
             .speeds(self.velocity + (b.linear - a.linear), [self.spins[0] + a.angular, self.spins[1] + b.angular]);
+        let wanted = self.wanted_speeds(bearing, limbs, &speeds, kick);
         let mut impulses = [L::zero(); 6];
         if self.controlled != 0 {
             for axis in self.axes() {
@@ -220,16 +269,16 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
             }
             speeds = Block::<L, N>::mix(&speeds, &block.answer(&impulses), L::splat(1.0));
         }
-        let wanted = self.wanted_speeds(bearing, limbs, kick);
+
         let locking = block.solve(Block::<L, N>::mix(&wanted, &speeds, L::splat(-1.0)));
         impulses = Block::<L, N>::mix(&impulses, &locking, L::splat(1.0));
         if self.controlled != 0 {
             speeds = Block::<L, N>::mix(&speeds, &block.answer(&locking), L::splat(1.0));
             for axis in self.axes() {
-                let ((value, shares), size) = (bearing.along(axis), self.size_of(axis.is_angular()));
+                let ((value, shares), scale) = (bearing.along(axis), self.scale.of(axis.is_angular()));
                 let (unit_impulses, unit_speeds, mass) = block.through_locks(&shares);
                 let added =
-                    self.controls[axis as usize].relax(value, Block::<L, N>::dot(&shares, &speeds), mass, size, kick);
+                    self.controls[axis as usize].relax(value, Block::<L, N>::dot(&shares, &speeds), mass, scale, kick);
                 impulses = Block::<L, N>::mix(&impulses, &unit_impulses, added);
                 speeds = Block::<L, N>::mix(&speeds, &unit_speeds, added);
             }
@@ -237,31 +286,35 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         impulses
     }
 
-    /// A locked row mends its error and forgets a part of its impulse, as a contact does. The last kick only
-    /// stops it, and notes how hard it works.
+    /// A locked row is a stiff damped spring, as a contact is, but implicit: it undoes a share of its error, and lets
+    /// a share of its `free` speed through. The last kick only stops it, and notes how hard it works.
     #[inline(always)]
-    fn wanted_speeds(&mut self, bearing: &Bearing<L, N>, limbs: &[Limb<L>; 2], kick: Kick) -> Column<L> {
-        let Effect { linear, spins, .. } = self.effect;
-        let own = bearing.speeds(linear * (limbs[0].inverse_mass + limbs[1].inverse_mass), [-spins[0], spins[1]]);
+    fn wanted_speeds(
+        &mut self,
+        bearing: &Bearing<L, N>,
+        limbs: &[Limb<L>; 2],
+        free: &Column<L>,
+        kick: Kick,
+    ) -> Column<L> {
+        let (Effect { linear, spins, .. }, mut own) = (self.effect, [L::zero(); 6]);
+        if kick.half {
+            own = bearing.speeds(linear * (limbs[0].inverse_mass + limbs[1].inverse_mass), [-spins[0], spins[1]]);
+        }
         let (mut wanted, recovery) = ([L::zero(); 6], L::splat(-RECOVERY / f64::from(kick.substep)));
         self.strain = L::zero();
         unrolled!(row in 0, N, {
-            let (error, size) = (bearing.values[row], self.size_of(row >= 3));
-            if kick.last {
-                self.strain = (own[row].greater(-own[row]) * self.locks[row] * self.softness / size).greater(self.strain);
+                            let (error, scale) = (bearing.values[row] - self.spares[row], self.scale.of(row >= 3));
+                            if kick.last {
+                self.sags[row] = error * self.locks[row];
+                self.strain = (own[row].greater(-own[row]) * self.locks[row] * self.softness / scale.size).greater(self.strain);
             } else {
-                let speed = error * recovery - own[row] * L::splat(LEAK);
-                let (forth, back) = (speed.lesser((size - error) * L::splat(MEND)), speed.greater((size + error) * L::splat(-MEND)));
-                wanted[row] = L::select(error.lt(L::zero()), forth, back) * self.softness;
+                // A half kick must ask for the same speed as a whole one under the same load.
+                let (reach, passed) = (scale.reach(kick.substep), free[row] - own[row] * L::splat(0.5));
+                let speed = error.lesser(reach).greater(-reach) * recovery + passed * L::splat(LEAK);
+                wanted[row] = L::select(error.lt(L::zero()), speed.lesser(scale.fastest), speed.greater(-scale.fastest)) * self.softness;
             }
         });
         wanted
-    }
-
-    /// The unit of a row's errors.
-    #[inline(always)]
-    fn size_of(&self, angular: bool) -> L {
-        if angular { L::splat(1.0) } else { self.size }
     }
 
     /// The share of a wrench that the joint passes on before it breaks.
@@ -292,31 +345,45 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         lanes: usize,
         lane: impl Fn(usize) -> (&'a mut Tie, &'a mut Pull),
         joints: &Articulation,
+        span: f32,
         substep: f32,
     ) {
         let (mut strain, mut stiffest, rate) = (self.strain, L::zero(), 1.0 / substep);
         for axis in self.axes() {
             let (speed, square) = self.controls[axis as usize].demand();
-            (strain, stiffest) = ((speed / self.size_of(axis.is_angular())).greater(strain), square.greater(stiffest));
+            (strain, stiffest) =
+                ((speed / self.scale.of(axis.is_angular()).size).greater(strain), square.greater(stiffest));
         }
         let spin = self.spins[0].dot(self.spins[0]).greater(self.spins[1].dot(self.spins[1])).sqrt();
         let needed =
             (stiffest.sqrt() * L::splat(SPRING_SUBSTEPS.into())).greater(spin * L::splat(SPIN_SUBSTEPS.into()));
         for index in 0..lanes {
             let (tie, pull) = lane(index);
-            let broken = pull.broken || self.budget[0].lane(index) < 0.0;
-            *pull = Pull { strain: strain.lane(index) * rate, rate: needed.lane(index), warm: true, broken };
-            for row in 0..6 {
-                tie.forces[row] = if row < N { self.impulses[row].lane(index) * rate } else { 0.0 };
+            pull.torn = self.tear.lane(index) > 1.0;
+            pull.broken |= self.budget[0].lane(index) < 0.0;
+            // In a sliver of a step, the least impulse is a huge force.
+            if span * 16.0 > joints.step {
+                (pull.strain, pull.rate, pull.warm, tie.substep) =
+                    (strain.lane(index) * rate, needed.lane(index), true, substep);
+                for row in 0..6 {
+                    (tie.forces[row], tie.sags[row]) = if row < N {
+                        (self.impulses[row].lane(index) * rate, self.sags[row].lane(index))
+                    } else {
+                        (0.0, 0.0)
+                    };
+                }
+                tie.controls
+                    .iter_mut()
+                    .for_each(|control| self.controls[control.axis as usize].store(index, control, rate));
             }
             tie.twist = whole_turns(tie) + f64::from(self.twist.lane(index));
             tie.last_load = self.load(index, joints.step);
             let earlier = if joints.resuming { tie.load } else { Default::default() };
             (tie.load, tie.work) =
                 ([earlier[0] + tie.last_load[0], earlier[1] + tie.last_load[1]], JointWork::default());
-            for control in &mut tie.controls {
-                self.controls[control.axis as usize].store(index, control, &mut tie.work, rate);
-            }
+            tie.controls
+                .iter()
+                .for_each(|control| self.controls[control.axis as usize].book(index, control, &mut tie.work));
         }
     }
 
