@@ -46,8 +46,9 @@ pub const TORN: f64 = 0.1;
 /// Bent by more than this many radians, a joint pulls back no harder.
 pub const ANGULAR_GIVE: f64 = 0.25;
 
-/// Joints are kept within this much for each body of their island, up to [`DEEPEST`]: a few can afford the substeps.
-pub const JOINT_GAP: f64 = 7e-4;
+/// The solver aims to keep joints within the first of these in an island of a few bodies, which can afford the
+/// substeps, and within the second from 18 bodies on.
+pub const JOINT_GAP: [f64; 2] = [7e-4, 0.04];
 
 /// An impact in a crowd may open a joint about this far, for a moment.
 pub const JOINT_JOLT: f64 = 0.075;

@@ -152,11 +152,17 @@ impl Form {
         let squares = match self.shape {
             _ if self.swing == 0.0 => return 0.0,
             Shape::Capsule { .. } | Shape::Cylinder { .. } => {
-                [start, end].map(|state| self.visible_spin(state).length_squared())
+                [self.visible_spin(start).length_squared(), self.visible_spin(end).length_squared()]
             }
             _ => [start.spin.length_squared(), end.spin.length_squared()],
         };
         squares[0].greater(squares[1]).sqrt()
+    }
+
+    /// How far the spin of `state` moves the surface in `time`.
+    #[inline(always)]
+    pub fn swing_in(&self, state: &State, time: f64) -> f64 {
+        self.swing * (self.visible_spin(state).length() * time).lesser(2.0)
     }
 
     /// How far turning can move the surface in the `time` between two states.

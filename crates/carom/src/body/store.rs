@@ -68,6 +68,8 @@ pub(crate) struct Dynamics {
     pub damping: [f64; 2],
     pub force: DVec3,
     pub torque: DVec3,
+    /// The solver has it tumble, substep by substep, so its flight does not.
+    pub jointed: bool,
 }
 
 impl Dynamics {
@@ -80,16 +82,6 @@ impl Dynamics {
     /// The change of spin from an angular impulse.
     pub fn spin_from(&self, rotation: DQuat, impulse: DVec3) -> DVec3 {
         rotation * (self.inverse_inertia * (rotation.conjugate() * impulse))
-    }
-
-    /// The spin after `time` of torque and damping alone, without tumbling.
-    #[inline]
-    pub fn steady_spin(&self, state: &State, time: f64) -> DVec3 {
-        if self.torque == DVec3::ZERO && self.damping[1] == 0.0 {
-            return state.spin;
-        }
-        let (left, fading) = decay(self.damping[1], time);
-        state.spin * left + self.spin_from(state.rotation, self.torque * fading)
     }
 
     /// Of a dynamic body.

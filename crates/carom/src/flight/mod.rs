@@ -104,7 +104,7 @@ fn turn<'a, L: Real<Scalar = f64>>(
     if twisted {
         attitude = attitude.strike(inverse_inertia, torque * lead);
     }
-    attitude = attitude.turn(inverse_inertia, slowed);
+    attitude = attitude.turn(inverse_inertia * L::from_fn(|i| f64::from(!body(i).jointed)), slowed);
     attitude.spin = attitude.spin * left;
     if twisted { attitude.strike(inverse_inertia, torque * (slowed - lead * left)) } else { attitude }
 }
@@ -140,7 +140,7 @@ reusing_clone! {
 type Windows<'a> = (Window<'a, Path>, (Window<'a, Motion>, Window<'a, Gauge>));
 
 impl Flights {
-    pub fn take_edits(&mut self, bodies: &Bodies, is_jointed: impl Fn(u32) -> bool) {
+    pub fn take_edits(&mut self, bodies: &Bodies) {
         self.paths.resize(bodies.states.len(), Path::STILL);
         self.motions.resize(bodies.states.len(), Motion::default());
         self.gauges.resize(bodies.states.len(), Gauge::default());
@@ -152,7 +152,7 @@ impl Flights {
                 inverse_mass,
                 dynamic: form.is_dynamic(),
                 ball: form.shape.is_sphere(),
-                jointed: form.is_dynamic() && is_jointed(slot as u32),
+                jointed: bodies.dynamics[slot].jointed,
                 reports_touches: form.filter.reports_touches,
                 ..Motion::default()
             };
@@ -221,7 +221,7 @@ impl Flights {
                         motion.rough =
                             motion.jointed && course == Course::Carried && path.is_rough(&bodies.forms[slot]);
                         let mean = State { spin: start.spin + deviation.turn.as_dvec3() / dt, ..*start };
-                        swing = bodies.forms[slot].swing_between(&mean, &mean, dt) as f32;
+                        swing = bodies.forms[slot].swing_in(&mean, dt) as f32;
                     }
                     motion.solved = Stride { shift: (path.end.position - start.position).as_vec3(), swing };
                     gauges[slot].moved = motion.solved.shift.length() + swing;

@@ -47,6 +47,7 @@ fn turned(rotation: DQuat, turn: DVec3) -> DQuat {
 #[inline(always)]
 fn tumbles(start: &State, end: &State, dynamics: &Dynamics, span: f64) -> bool {
     (start.spin.length_squared() + end.spin.length_squared()) * span * span > 1e-3
+        && !dynamics.jointed
         && dynamics.inverse_inertia.max_element() > dynamics.inverse_inertia.min_element() * (1.0 + 1e-9)
 }
 

@@ -285,14 +285,11 @@ impl Patch {
         joints.states.clear();
         joints.dynamics.clear();
         joints.step = stage.dt as f32;
-        for (index, member) in (0..).zip(&self.members) {
+        for member in &self.members {
             let dynamics = if member.free { &stage.bodies.dynamics[member.slot as usize] } else { &fixed };
-            inertials.push(if flying && member.free {
-                let jointed = joints.whole().any(|span| span.slots.contains(&index));
-                Inertial::along(&member.state, &stage.flights.paths[member.slot as usize], dynamics, jointed)
-            } else {
-                Inertial::new(&member.state, &member.state, dynamics)
-            });
+            let end =
+                if flying && member.free { &stage.flights.paths[member.slot as usize].end } else { &member.state };
+            inertials.push(Inertial::new(&member.state, end, dynamics));
             if !self.lent.is_empty() {
                 joints.states.push(member.state);
                 joints.dynamics.push(*dynamics);

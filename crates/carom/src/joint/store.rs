@@ -129,6 +129,7 @@ impl Joints {
         for slot in slots.into_iter().filter(|&slot| slot != WORLD) {
             let own = &mut self.of_body[slot as usize];
             own.insert(own.partition_point(|&other| other < index), index);
+            self.flag(slot, bodies);
         }
         self.mount(index, bodies);
         self.notify(index, bodies, 1);
@@ -165,6 +166,7 @@ impl Joints {
         for at in 0..bodies.edited.len() {
             let slot = bodies.edited[at];
             self.relock(slot, bodies);
+            self.flag(slot, bodies);
             for own in 0..self.of(slot).len() {
                 self.mount(self.of(slot)[own], bodies);
                 self.listed = false;
@@ -175,6 +177,10 @@ impl Joints {
                 self.ties[index as usize].set_home(&bodies.states[slot as usize]);
             }
         }
+    }
+
+    fn flag(&self, slot: u32, bodies: &mut Bodies) {
+        bodies.dynamics[slot as usize].jointed = bodies.forms[slot as usize].is_dynamic() && !self.of(slot).is_empty();
     }
 
     fn lock_of(&self, slot: u32) -> Option<u32> {

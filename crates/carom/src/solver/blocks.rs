@@ -26,6 +26,8 @@ pub(super) struct Blocks {
     /// By slot; counted from one in each island.
     of: Vec<u16>,
     sites: Vec<Site>,
+    starts: Vec<u32>,
+    unsorted: Vec<u32>,
 }
 
 impl Blocks {
@@ -43,6 +45,26 @@ impl Blocks {
             let count = island.len().div_ceil(BLOCK_BODIES).next_multiple_of(4).min(u16::MAX as usize - 1);
             halve(island, 1, count, &mut self.of);
         }
+    }
+
+    /// Puts `slots` in the order of their blocks, so that a thread meets the same bodies in every loop. Says whether any
+    /// is in a block.
+    pub fn sort(&mut self, slots: &mut [u32]) -> bool {
+        if self.sites.is_empty() || slots.iter().all(|&slot| self.of[slot as usize] == NO_BLOCK) {
+            return false;
+        }
+        self.starts.clear();
+        self.starts.resize(self.sites.len() / BLOCK_BODIES + 7, 0);
+        slots.iter().for_each(|&slot| self.starts[usize::from(self.of[slot as usize]) + 1] += 1);
+        (1..self.starts.len()).for_each(|block| self.starts[block] += self.starts[block - 1]);
+        self.unsorted.clear();
+        self.unsorted.extend_from_slice(slots);
+        for &slot in &self.unsorted {
+            let next = &mut self.starts[usize::from(self.of[slot as usize])];
+            slots[*next as usize] = slot;
+            *next += 1;
+        }
+        true
     }
 
     /// The block of a contact whose second body is dynamic.

@@ -30,7 +30,7 @@ pub(crate) use patch::PatchSolver;
 pub(crate) use tally::Work;
 
 use crate::body::{Bodies, Dynamics, State};
-use crate::flight::{BODY_GRAIN, Course, Deviation, Flights, Path};
+use crate::flight::{BODY_GRAIN, Course, Deviation, Flights};
 use crate::island::Islands;
 use crate::joint::Joints;
 use crate::lanes::{Quad, Quat, Sym3, V3, Wide32};
@@ -72,13 +72,6 @@ impl Inertial {
             ],
             kick: [quad(end.velocity - start.velocity), quad(end.spin - start.spin)],
         }
-    }
-
-    /// For a body on a free `path`. The solver has a `jointed` one tumble by itself.
-    #[inline]
-    pub fn along(start: &State, path: &Path, dynamics: &Dynamics, jointed: bool) -> Inertial {
-        let spin = if jointed { dynamics.steady_spin(start, path.span()) } else { path.end.spin };
-        Inertial::new(start, &State { spin, ..path.end }, dynamics)
     }
 
     fn is_dynamic(&self) -> bool {
@@ -150,12 +143,8 @@ impl Solver {
                 BODY_GRAIN,
                 |slots, mut inertials| {
                     for slot in slots.iter().map(|&slot| slot as usize) {
-                        inertials[slot] = Inertial::along(
-                            &bodies.states[slot],
-                            &flights.paths[slot],
-                            &bodies.dynamics[slot],
-                            flights.motions[slot].jointed,
-                        );
+                        inertials[slot] =
+                            Inertial::new(&bodies.states[slot], &flights.paths[slot].end, &bodies.dynamics[slot]);
                     }
                 },
             );

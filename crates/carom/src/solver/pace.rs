@@ -1,7 +1,7 @@
 //! How many substeps an island gets. Contacts stiffen with the square of that, so an island takes as many as
 //! its loads, impacts and springs call for, within a bound on its work.
 
-use super::response::STIFFNESS;
+use super::response::{JOINT_STIFFNESS, STIFFNESS};
 use crate::joint::Pull;
 use crate::tolerance::{CROWD, DEEPEST, JOINT_GAP, SUBSTEP_RATE};
 use serde::{Deserialize, Serialize};
@@ -56,7 +56,8 @@ pub(crate) struct Demand {
     pub contacts: u32,
     /// The greatest acceleration that a force alone would give its contact, in sizes a second squared.
     pub strain: f32,
-    /// The same for its joints.
+    /// The same for its joints, and how many they are.
+    pub joints: u32,
     pub joint_strain: f32,
     /// Substeps a second.
     pub spring_rate: f32,
@@ -78,7 +79,8 @@ impl Demand {
     #[inline]
     pub fn add_joint(&mut self, pull: &Pull, expected: impl FnOnce() -> f32) {
         self.joint_strain = self.joint_strain.max(if pull.warm { pull.strain } else { expected() });
-        (self.contacts, self.spring_rate) = (self.contacts + 1, self.spring_rate.max(pull.rate));
+        (self.contacts, self.joints, self.spring_rate) =
+            (self.contacts + 1, self.joints + 1, self.spring_rate.max(pull.rate));
     }
 
     pub fn pace(&self, bodies: u32, delicate: bool) -> Pace {
@@ -86,13 +88,16 @@ impl Demand {
         let depth = (if delicate { 8e-3 } else { DEEPEST as f32 } / bodies as f32)
             .max(8e-5 * bodies as f32)
             .min(DEEPEST as f32);
-        let (contacts, per_rate) = (self.contacts as f32, 1.0 / SUBSTEP_RATE as f32);
+        // A joint is twice the work of a contact.
+        let (contacts, per_rate) = (self.contacts as f32 + self.joints as f32, 1.0 / SUBSTEP_RATE as f32);
         let mut wanted = (self.strain / (STIFFNESS as f32 * depth)).sqrt() * per_rate;
         if self.cold {
             wanted = (COLD * wanted).clamp(COLD, COLD * COLD).max(wanted);
         }
-        let gap = (JOINT_GAP as f32 * bodies as f32).min(DEEPEST as f32);
-        wanted = wanted.max(self.spring_rate.max((self.joint_strain / (STIFFNESS as f32 * gap)).sqrt()) * per_rate);
+        let gap = (JOINT_GAP[0] as f32 * (0.01 * bodies as f32 * bodies as f32 * bodies as f32).max(1.0))
+            .min(JOINT_GAP[1] as f32);
+        wanted =
+            wanted.max(self.spring_rate.max((self.joint_strain / (JOINT_STIFFNESS as f32 * gap)).sqrt()) * per_rate);
         // Among a few bodies an impact is over when its step is.
         let passing = (self.impact_rate * per_rate).min(IMPACT_BUDGET / contacts);
         let fresh = if passing > wanted && !delicate && bodies <= CROWD as u32 { 0 } else { PATIENCE };

@@ -59,6 +59,7 @@ pub(crate) struct PatchJoints {
     pub dynamics: Vec<Dynamics>,
     pub step: f32,
     rotations: Vec<Quad>,
+    spare: Vec<JointBlow>,
 }
 
 impl PatchJoints {
@@ -83,10 +84,14 @@ impl PatchJoints {
     fn start_blows(&mut self, blows: &mut Vec<JointBlow>) {
         let bodies =
             Articulation { states: &self.states, dynamics: &self.dynamics, step: self.step, ..Articulation::none() };
-        blows.clear();
+        self.spare.append(blows);
+        let whole = self
+            .spans
+            .iter()
+            .filter(|span| !self.pulls[span.index as usize].broken)
+            .map(|span| (span.index as usize, span.slots));
         blows.extend(
-            self.whole()
-                .map(|span| JointBlow::new(span.index as usize, &self.ties[span.index as usize], span.slots, &bodies)),
+            whole.map(|(index, ends)| JointBlow::new(self.spare.pop(), index, &self.ties[index], ends, &bodies)),
         );
     }
 

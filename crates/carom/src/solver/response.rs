@@ -4,12 +4,18 @@ use super::rows::{Goal, Rows, Screw};
 use crate::lanes::Lanes;
 
 /// The share of a point's depth that one substep sets out to undo.
-pub(super) const RECOVERY: f64 = 0.16;
+const RECOVERY: f64 = 0.16;
+
+/// The same for a joint, which is solved more gently and so bears more. At 0.53 a chain would have no damping left.
+pub(super) const JOINT_RECOVERY: f64 = 0.34;
+
 /// The share of a point's impulse that one substep forgets. One sweep a substep pumps energy into a layered
 /// stack when less than about a quarter is forgotten.
 pub(super) const LEAK: f64 = 0.4;
 /// A rigid point is a spring of this stiffness, in its masses per substep squared.
 pub(super) const STIFFNESS: f64 = RECOVERY / LEAK;
+
+pub(super) const JOINT_STIFFNESS: f64 = JOINT_RECOVERY / LEAK;
 
 /// The damping of a spring's rocking, in √(stiffness × mass).
 const ROCKING: f64 = 4.0;

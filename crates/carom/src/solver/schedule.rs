@@ -200,6 +200,12 @@ impl Schedule {
             let first = self.extents[self.group_of[slot as usize] as usize].bodies[0];
             self.bodies[(first + self.row_of[slot as usize] - 1) as usize] = slot;
         }
+        for extent in &self.extents {
+            let bodies = &mut self.bodies[extent.bodies[0] as usize..extent.bodies[1] as usize];
+            if self.blocks.sort(bodies) {
+                (1..).zip(bodies).for_each(|(row, slot)| self.row_of[*slot as usize] = row);
+            }
+        }
         if let [only] = &mut self.extents[..] {
             only.links[1] = links;
             return std::mem::swap(&mut self.links, &mut self.unsorted);

@@ -58,10 +58,10 @@ impl<'a, T> Shared<'a, T> {
 #[inline(always)]
 pub(crate) fn prefetch<T>(item: *const T, bytes: usize) {
     #[cfg(target_arch = "x86_64")]
-    for offset in (0..bytes.div_ceil(64)).map(|line| 64 * line).chain([bytes - 1]) {
+    for line in 0..bytes.div_ceil(64) + 1 {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         // SAFETY: a prefetch neither reads nor faults, and every x86-64 CPU has it.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(item.cast::<i8>().wrapping_add(offset)) };
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(item.cast::<i8>().wrapping_add((64 * line).min(bytes - 1))) };
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = (item, bytes);

@@ -105,7 +105,7 @@ impl World {
         self.drowse.resize(slots);
         self.paces.resize(slots, Pace::default());
         self.bodies.edited.iter().chain(&self.bodies.pushed).for_each(|&slot| self.drowse.rouse(slot));
-        self.flights.take_edits(&self.bodies, |slot| !self.joints.of(slot).is_empty());
+        self.flights.take_edits(&self.bodies);
         let changed = self.bodies.edited.iter().chain(&self.bodies.pushed).filter(|&&slot| self.bodies.exists(slot));
         self.events.moved.extend(changed.map(|&slot| self.bodies.id(slot)));
         if !self.bodies.edited.is_empty() {

@@ -2,11 +2,12 @@
 
 use crate::crowds::{lattice, wall};
 use crate::kit::*;
+use crate::rollback::random_joint;
 use crate::springs::sprung;
-use carom::{Air, Body, DVec3, Material, Shape, Simd, World, WorldBuilder};
+use carom::{Air, Body, DVec3, Joint, Material, Shape, Simd, World, WorldBuilder};
 
 /// A bouncing pile large enough to be cut into blocks, heaps of every shape and material on a mesh, a wall
-/// that sleeps and is woken, a paddle, and balls in the air.
+/// that sleeps and is woken, a paddle, balls in the air, and joints.
 fn busy(settings: WorldBuilder) -> Scene {
     let (mut scene, mut random) = (Scene::new(settings.air_density(1.2), surface(0.5, 0.4)), Random::new(3));
     scene.plane(ZERO, Y);
@@ -42,7 +43,32 @@ fn busy(settings: WorldBuilder) -> Scene {
         let ball = Ball::hollow(site + Y * 3.0 - Z * 3.0, random.in_cube(5.0) + Z * 10.0, random.in_cube(300.0));
         scene.add(ball.body().air(Air { drag: 0.5, lift: 0.3 }));
     }
+    machinery(&mut scene, &mut random);
     scene
+}
+
+/// A net large enough to be cut into blocks, and short chains of every kind of joint that fall on the floor.
+fn machinery(scene: &mut Scene, random: &mut Random) {
+    let place = |index: usize| DVec3::new((index % 37) as f64 * 0.25 - 30.0, 12.0, (index / 37) as f64 * 0.25);
+    let mut beads = Vec::new();
+    for index in 0..37 * 37 {
+        beads.push(scene.add(Body::dynamic(Shape::sphere(0.08)).position(place(index))));
+        let above = index.checked_sub(37).map(|above| beads[above]);
+        scene.world.add_joint(above, beads[index], Joint::ball(place(index) - Z * 0.125)).unwrap();
+        if index % 37 > 0 {
+            scene.world.add_joint(beads[index - 1], beads[index], Joint::ball(place(index) - X * 0.125)).unwrap();
+        }
+    }
+    for site in lattice(3, 2.0) {
+        let places = [0.0, 0.5, 1.0].map(|x| site + DVec3::new(x - 40.0, 2.5, -20.0));
+        let ids = places.map(|place| scene.add(slab().position(place).spin(random.in_cube(3.0))));
+        for link in 0..2 {
+            scene
+                .world
+                .add_joint(ids[link], ids[link + 1], random_joint(random, places[link], places[link + 1]))
+                .unwrap();
+        }
+    }
 }
 
 /// FNV-1a over every state and every impact of every step.

@@ -30,7 +30,7 @@ fn yard(ledger: bool) -> World {
     scene.world
 }
 
-fn random_joint(random: &mut Random, a: carom::DVec3, b: carom::DVec3) -> Joint {
+pub fn random_joint(random: &mut Random, a: carom::DVec3, b: carom::DVec3) -> Joint {
     let (middle, axis) = (a.midpoint(b), random.direction());
     match random.index(7) {
         0 => Joint::fixed(middle).break_force(2000.0),

@@ -3,15 +3,15 @@
 
 use super::limbs::{Limb, Posture};
 use super::rows::{Effect, JointRows};
+use crate::joint::Tie;
 use crate::lanes::{Lanes, V3};
 use crate::solver::batches::{Common, each, lanes_of};
 use crate::solver::response::Kick;
 use crate::solver::rows::Screw;
 use crate::solver::table::{MOST_LANES, Seats, Table};
 use crate::solver::{Inertial, Link};
-use crate::workers::Workers;
+use crate::workers::{Workers, prefetch};
 
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub(in crate::solver) struct JointBatch<L, const N: usize> {
     links: [u32; 2],
@@ -48,7 +48,7 @@ impl<L, const N: usize> Default for JointBatches<L, N> {
 
 impl<L: Lanes, const N: usize> JointRows<L, N> {
     pub fn blank() -> Self {
-        // SAFETY: the rows are numbers and flags, for all of which zero is valid.
+        // SAFETY: the rows are numbers, flags and an `Option<Box>`, for all of which zero is valid.
         unsafe { std::mem::zeroed() }
     }
 }
@@ -70,8 +70,8 @@ impl<L: Lanes, const N: usize> JointBatches<L, N> {
     ) {
         self.count = ranges.len();
         if self.batches.len() < self.count {
-            // SAFETY: a batch is numbers and flags, for all of which zero is valid.
-            self.batches.resize(self.count, unsafe { std::mem::zeroed() });
+            // SAFETY: a batch is numbers, flags and an `Option<Box>`, for all of which zero is valid.
+            self.batches.resize_with(self.count, || unsafe { std::mem::zeroed() });
         }
         each::<L, _>(
             self.used(),
@@ -79,6 +79,9 @@ impl<L: Lanes, const N: usize> JointBatches<L, N> {
             #[inline(always)]
             |index, batch| {
                 batch.links = ranges[index];
+                for link in links[batch.links[1] as usize..].iter().take(L::WIDTH) {
+                    common.joints.prefetch(link);
+                }
                 let lanes = lanes_of::<L>(batch.links, links);
                 for (lane, link) in lanes.iter().enumerate().take(L::WIDTH) {
                     let [a, b] = link.ends().map(|body| common.row(body));
@@ -111,6 +114,10 @@ impl<L: Lanes, const N: usize> JointBatches<L, N> {
             workers,
             #[inline(always)]
             |_, batch| {
+                prefetch(
+                    std::ptr::from_ref(batch).wrapping_add(1),
+                    std::mem::offset_of!(JointBatch<L, N>, rows) + JointRows::<L, N>::HOT_BYTES,
+                );
                 let limbs = [
                     Limb::gather(|lane| &postures[batch.postures[0][lane] as usize]),
                     Limb::gather(|lane| &postures[batch.postures[1][lane] as usize]),
@@ -161,6 +168,10 @@ impl<L: Lanes, const N: usize> JointBatches<L, N> {
             #[inline(always)]
             |index, batch| {
                 let own = &links[batch.links[0] as usize..batch.links[1] as usize];
+                links[batch.links[1] as usize..]
+                    .iter()
+                    .take(L::WIDTH)
+                    .for_each(|link| joints.ties.prefetch(link.index as usize, size_of::<Tie>()));
                 // SAFETY: a joint is in one batch, which writes its lanes one after another.
                 let lane = |lane: usize| unsafe {
                     (joints.ties.claim(own[lane].index as usize), joints.pulls.claim(own[lane].index as usize))

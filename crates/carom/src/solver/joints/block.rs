@@ -2,7 +2,7 @@
 
 use super::limbs::Limb;
 use crate::joint::Bearing;
-use crate::lanes::{Real, V3};
+use crate::lanes::{Real, Sym3, V3};
 
 /// A pivot is at least this share of its diagonal, below which it would be rounding.
 const SLACK: f64 = 1e-6;
@@ -23,19 +23,24 @@ impl<L: Real, const N: usize> Block<L, N> {
     #[inline(always)]
     pub fn new(bearing: &Bearing<L, N>, limbs: &[Limb<L>; 2], locks: &Column<L>) -> Self {
         let mut response = [[L::zero(); 6]; 6];
-        for (limb, &lever) in limbs.iter().zip(&bearing.levers) {
-            let mut moments = bearing.axes;
-            for moment in &mut moments[..3] {
-                *moment = lever.cross(*moment);
-            }
-            unrolled!(row in 0, N, {
-                let spin: V3<L> = limb.inverse_inertia.times(moments[row]);
-                unrolled!(other in 0, row + 1, response[row][other] = response[row][other] + spin.dot(moments[other]));
-                if row < 3 {
-                    response[row][row] = response[row][row] + limb.inverse_mass;
-                }
-            });
-        }
+        let (axes, [a, b]) = (&bearing.axes, limbs);
+        let mut moments = [[V3::zero(); 3]; 2];
+        unrolled!(row in 0, 3, {
+            (moments[0][row % 3], moments[1][row % 3]) = (bearing.levers[0].cross(axes[row]), bearing.levers[1].cross(axes[row]));
+            let spins = [a.inverse_inertia.times(moments[0][row % 3]), b.inverse_inertia.times(moments[1][row % 3])];
+            unrolled!(other in 0, row + 1, response[row][other] = spins[0].dot(moments[0][other % 3]) + spins[1].dot(moments[1][other % 3]));
+            response[row][row] = response[row][row] + (a.inverse_mass + b.inverse_mass);
+            unrolled!(later in 3, N, response[later][row] = (spins[0] + spins[1]).dot(axes[later]));
+        });
+        // An angular row has the same moment on both bodies.
+        let both = Sym3 {
+            diagonal: a.inverse_inertia.diagonal + b.inverse_inertia.diagonal,
+            across: a.inverse_inertia.across + b.inverse_inertia.across,
+        };
+        unrolled!(row in 3, N, {
+            let spin = both.times(axes[row]);
+            unrolled!(other in 3, row + 1, response[row][other] = spin.dot(axes[other]));
+        });
         let (mut lower, mut per_pivot) = (response, [L::zero(); 6]);
         unrolled!(pivot in 0, N, {
             per_pivot[pivot] = locks[pivot] / lower[pivot][pivot].greater(response[pivot][pivot] * L::splat(SLACK));

@@ -20,8 +20,9 @@ pub(in crate::solver) struct JointBlow {
 }
 
 impl JointBlow {
-    pub fn new(index: usize, tie: &Tie, bodies: [u32; 2], joints: &Articulation) -> JointBlow {
-        let mut rows = JointRows::blank();
+    /// It takes over the memory of an `old` one.
+    pub fn new(old: Option<JointBlow>, index: usize, tie: &Tie, bodies: [u32; 2], joints: &Articulation) -> JointBlow {
+        let mut rows = old.map_or_else(JointRows::blank, |old| old.rows);
         // Whether it breaks is judged when the impact has converged.
         rows.fill(|_| (tie, bodies), joints, f32::INFINITY, 0.0);
         let (limbs, strength) =

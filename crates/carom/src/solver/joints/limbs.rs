@@ -52,6 +52,8 @@ struct LimbBatch<L> {
     turned: V3<L>,
     /// What tumbling adds to the spin in a whole substep.
     wobble: V3<L>,
+    /// The same in the body's own axes.
+    own_wobble: V3<L>,
 }
 
 pub(super) struct Limbs<L> {
@@ -183,12 +185,13 @@ impl<L: Lanes> LimbBatch<L> {
         };
         let (inverse, mut wobble) = (self.rotation.inverse(), V3::zero());
         let spin = inverse.rotate(self.spin + deviation);
-        let last = inverse.rotate(self.wobble);
+
         let mut middle = spin;
         for _ in 0..2 {
             wobble = self.coupling.scale(V3::new(middle.y * middle.z, middle.z * middle.x, middle.x * middle.y));
-            middle = spin + (wobble - last) * L::splat(if kick.time > 0.0 { 0.5 } else { 0.0 });
+            middle = spin + (wobble - self.own_wobble) * L::splat(if kick.time > 0.0 { 0.5 } else { 0.0 });
         }
+        self.own_wobble = wobble;
         // Past a radian a substep the rule is unstable, and the body turns as a ball would.
         let followed = (self.coupling.dot(self.coupling) * spin.dot(spin)).lt(L::splat(1.0));
         let wobble = V3::select(followed, self.rotation.rotate(wobble), V3::zero());

@@ -29,15 +29,15 @@ mod slack;
 pub(super) use blow::JointBlow;
 pub(crate) use mend::Mender;
 
-use super::Kind;
 use super::batches::Common;
 use super::layout::Layout;
 use super::response::Kick;
 use super::table::Table;
+use super::{Kind, Link};
 use crate::body::{Dynamics, State};
 use crate::joint::{Pull, Tie};
 use crate::lanes::{Lanes, Quad};
-use crate::workers::{Shared, Workers};
+use crate::workers::{Shared, Workers, prefetch};
 use batches::{JointBatch, JointBatches};
 use limbs::{Limbs, Posture};
 use std::ops::Range;
@@ -61,6 +61,12 @@ impl Articulation<'_> {
     pub fn none() -> Articulation<'static> {
         let (ties, pulls, rotations) = (Shared::new(&mut []), Shared::new(&mut []), Shared::new(&mut []));
         Articulation { ties, pulls, states: &[], dynamics: &[], rotations, step: 0.0, resuming: false }
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, link: &Link) {
+        self.ties.prefetch(link.index as usize, size_of::<Tie>());
+        link.bodies.into_iter().for_each(|body| prefetch(self.state(body), size_of::<State>()));
     }
 
     fn state(&self, body: u32) -> &State {

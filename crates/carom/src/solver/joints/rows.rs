@@ -9,13 +9,20 @@ use super::control::{self, Controls};
 use super::limbs::Limb;
 use super::slack::{self, Scale, Start};
 use crate::joint::{Axis, Bearing, JointWork, Mount, Pull, Tie};
-use crate::lanes::{Lanes, Quad, Quat, V3};
-use crate::solver::response::{Kick, LEAK, RECOVERY};
+use crate::lanes::{Lanes, Mask, Quad, Quat, V3};
+use crate::solver::response::{JOINT_RECOVERY, Kick, LEAK};
 use crate::solver::rows::{Screw, TINY};
 use crate::solver::table::MOST_LANES;
 
 use glam::{DVec3, Vec3};
 use std::f64::consts::TAU;
+
+/// The share of a locked row's speed that a kick lets through. With none, its impulse would all but ring from
+/// substep to substep.
+const PASSED: f64 = 0.2;
+
+/// See [`ease_of_turning`].
+const STIFFEST_LEVER: f64 = 2.5;
 
 /// Substeps for each radian of a spring's swing, and of a body's spin.
 const SPRING_SUBSTEPS: f32 = 10.0;
@@ -30,7 +37,6 @@ pub(super) struct Effect<L> {
 }
 
 /// One joint a lane, with `N` rows.
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub(super) struct JointRows<L, const N: usize> {
     /// A bit for each axis on which some lane has a control.
@@ -48,22 +54,26 @@ pub(super) struct JointRows<L, const N: usize> {
     /// Counted from the nearest whole turn at the start.
     twist: L,
     locks: Column<L>,
-    /// Each row's error that is left out, and its sag as of the last kick.
+    /// Each row's error that is left out.
     spares: Column<L>,
-    sags: Column<L>,
-    start: Start<L>,
-    /// Over one if the joint is torn.
-    tear: L,
+    /// One over the square of the most impulse that it can give in a substep.
+    yielding: L,
     /// Of a whole substep.
     impulses: Column<L>,
     pub effect: Effect<L>,
     /// The impulse so far, and its moment about the anchor.
     pub total: Screw<L>,
+    // No whole kick reads beyond here.
     strain: L,
-    // The rest holds old numbers, unless the flags call for it.
+    /// Each row's, as of the last kick.
+    sags: Column<L>,
+    start: Start<L>,
+    /// Over one if the joint is torn.
+    tear: L,
     /// The most of `total` that it can take. It is negative once the joint has broken.
     budget: [L; 2],
-    controls: [Controls<L>; 8],
+    /// By axis. They are kept apart, so that plain joints lie close together.
+    controls: Option<Box<[Controls<L>; 8]>>,
 }
 
 fn whole_turns(tie: &Tie) -> f64 {
@@ -101,17 +111,16 @@ fn seed(tie: &Tie, bodies: [u32; 2], joints: &Articulation, span: f32, substep: 
     ]
 }
 
-/// A force on a lever is a spring that turns the body, and too stiff a one would swing it to and fro with every
-/// substep, ever wider. This is the share of a force, given as `pull` = force × substep², that stays under that.
-/// The pace keeps any load that has a steady state far below it.
+/// How readily a force turns the bodies by its levers. Such a force is a spring that straightens them, and with
+/// force × substep² × this far over one it would swing them to and fro with every substep, ever wider.
 #[inline(always)]
-fn followed_share<L: Lanes, const N: usize>(bearing: &Bearing<L, N>, limbs: &[Limb<L>; 2], pull: V3<L>) -> L {
+fn ease_of_turning<L: Lanes>(levers: &[V3<L>; 2], limbs: &[Limb<L>; 2]) -> L {
     let mut ease = L::zero();
-    for (limb, &lever) in limbs.iter().zip(&bearing.levers) {
+    for (limb, &lever) in limbs.iter().zip(levers) {
         let (V3 { x, y, z }, square) = (limb.inverse_inertia.diagonal, lever.dot(lever) + L::splat(TINY));
         ease = ease + ((x + y + z) * square - lever.dot(limb.inverse_inertia.times(lever))) / square.sqrt();
     }
-    L::splat(1.0) / (pull.length() * ease).greater(L::splat(1.0))
+    ease
 }
 
 /// Six numbers a lane, from two quads.
@@ -121,6 +130,9 @@ fn column<L: Lanes>((first, fourth): (V3<L>, L), (rest, _): (V3<L>, L)) -> Colum
 }
 
 impl<L: Lanes, const N: usize> JointRows<L, N> {
+    /// The part that every kick reads.
+    pub const HOT_BYTES: usize = std::mem::offset_of!(Self, strain);
+
     /// `lane` gives each one's joint and bodies. A `substep` of zero starts them cold.
     #[inline(always)]
     pub fn fill<'a>(
@@ -162,7 +174,8 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
                     *own = control::seed(control, if axis == Axis::Twist { whole_turns(tie) } else { 0.0 });
                 }
             }
-            self.controls[axis as usize] = Controls::new(&seeds, warmth);
+            let control = Controls::new(&seeds, warmth);
+            self.controls.get_or_insert_with(|| Box::new([control; 8]))[axis as usize] = control;
         }
     }
 
@@ -172,6 +185,16 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         (0..8 - controlled.leading_zeros() as usize)
             .filter(move |axis| controlled >> axis & 1 == 1)
             .map(|axis| Axis::ALL[axis])
+    }
+
+    #[inline(always)]
+    fn control(&self, axis: Axis) -> &Controls<L> {
+        &self.controls.as_ref().expect("`fill` has made room")[axis as usize]
+    }
+
+    #[inline(always)]
+    fn control_mut(&mut self, axis: Axis) -> &mut Controls<L> {
+        &mut self.controls.as_mut().expect("`fill` has made room")[axis as usize]
     }
 
     /// One sweep, on the deviations of the bodies' velocities. `shift` is the deviation of the second centre from
@@ -196,28 +219,30 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         }
         let share = kick.map_or(1.0, |kick| kick.share());
         let mut bodies = self.effect.apply(limbs, bodies, L::splat(-share));
-        let impulses = match kick {
+        let mut impulses = match kick {
             Some(kick) => self.solve(&bearing, limbs, &bodies, kick),
-            None => {
-                self.forgive(&bearing);
-                self.impulses
-            }
+            None => self.begin(&bearing, limbs),
         };
         let [linear, angular] = bearing.wrench(&impulses);
-        let substep = kick.map_or(self.substep, |kick| kick.substep);
-        let mut borne = followed_share(&bearing, limbs, linear * L::splat(f64::from(substep) / share));
-        if kick.is_some() {
-            if self.breakable {
-                borne = borne * self.bear(Screw { linear, angular } * borne);
+        let mut wrench = Screw { linear, angular };
+        // The pace keeps any load that has a steady state far below what makes a joint yield.
+        let excess = linear.dot(linear) * self.yielding;
+        if self.breakable || excess.gt(L::splat(share * share)).any() {
+            let mut borne =
+                L::select(excess.gt(L::splat(share * share)), L::splat(share) / excess.sqrt(), L::splat(1.0));
+            if self.breakable && kick.is_some() {
+                borne = borne * self.bear(wrench * borne);
             }
-            self.total = self.total + Screw { linear, angular } * borne;
+            wrench = wrench * borne;
+            unrolled!(row in 0, N, impulses[row] = impulses[row] * borne);
         }
-        let wrench = Screw { linear, angular } * borne;
-        self.impulses = Block::<L, N>::mix(
-            &Block::<L, N>::mix(&[L::zero(); 6], &impulses, borne),
-            &self.impulses,
-            L::splat(1.0 - share),
-        );
+        if kick.is_some() {
+            self.total = self.total + wrench;
+        }
+        if share < 1.0 {
+            impulses = Block::<L, N>::mix(&impulses, &self.impulses, L::splat(1.0 - share));
+        }
+        self.impulses[..N].copy_from_slice(&impulses[..N]);
         let (old, kept) = (self.effect, L::splat(1.0 - share));
         self.effect.linear = wrench.linear;
         for (side, limb) in limbs.iter().enumerate() {
@@ -232,9 +257,11 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         bodies
     }
 
+    /// Measures the joint as the solve begins, and gives the impulses to start with.
     #[inline(always)]
-    fn forgive(&mut self, bearing: &Bearing<L, N>) {
-        self.tear = L::zero();
+    fn begin(&mut self, bearing: &Bearing<L, N>, limbs: &[Limb<L>; 2]) -> Column<L> {
+        let ease = ease_of_turning(&bearing.levers, limbs) * L::splat(f64::from(self.substep) / STIFFEST_LEVER);
+        (self.yielding, self.tear) = (ease * ease, L::zero());
         unrolled!(row in 0, N, {
             let scale = self.scale.of(row >= 3);
             self.spares[row] = self.start.spare(bearing.values[row], self.sags[row], scale) * self.locks[row];
@@ -242,10 +269,11 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         });
         for axis in self.axes() {
             let scale = self.scale.of(axis.is_angular());
-            self.tear = scale
-                .tear(self.controls[axis as usize].forgive(bearing.along(axis).0, scale, self.start))
-                .greater(self.tear);
+            let start = self.start;
+            self.tear =
+                scale.tear(self.control_mut(axis).forgive(bearing.along(axis).0, scale, start)).greater(self.tear);
         }
+        self.impulses
     }
 
     /// This kick's impulse along each row, given the `bodies` without it.
@@ -264,7 +292,7 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         let mut impulses = [L::zero(); 6];
         if self.controlled != 0 {
             for axis in self.axes() {
-                let impulse = self.controls[axis as usize].impulse() * L::splat(kick.share());
+                let impulse = self.control(axis).impulse() * L::splat(kick.share());
                 impulses = Block::<L, N>::mix(&impulses, &bearing.along(axis).1, impulse);
             }
             speeds = Block::<L, N>::mix(&speeds, &block.answer(&impulses), L::splat(1.0));
@@ -278,7 +306,7 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
                 let ((value, shares), scale) = (bearing.along(axis), self.scale.of(axis.is_angular()));
                 let (unit_impulses, unit_speeds, mass) = block.through_locks(&shares);
                 let added =
-                    self.controls[axis as usize].relax(value, Block::<L, N>::dot(&shares, &speeds), mass, scale, kick);
+                    self.control_mut(axis).relax(value, Block::<L, N>::dot(&shares, &speeds), mass, scale, kick);
                 impulses = Block::<L, N>::mix(&impulses, &unit_impulses, added);
                 speeds = Block::<L, N>::mix(&speeds, &unit_speeds, added);
             }
@@ -286,8 +314,8 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         impulses
     }
 
-    /// A locked row is a stiff damped spring, as a contact is, but implicit: it undoes a share of its error, and lets
-    /// a share of its `free` speed through. The last kick only stops it, and notes how hard it works.
+    /// A locked row undoes a share of its error and forgets a share of its impulse, as a contact does. `free` are the
+    /// speeds without that impulse. The last kick only stops the row, and notes how hard it works.
     #[inline(always)]
     fn wanted_speeds(
         &mut self,
@@ -296,21 +324,21 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         free: &Column<L>,
         kick: Kick,
     ) -> Column<L> {
-        let (Effect { linear, spins, .. }, mut own) = (self.effect, [L::zero(); 6]);
-        if kick.half {
-            own = bearing.speeds(linear * (limbs[0].inverse_mass + limbs[1].inverse_mass), [-spins[0], spins[1]]);
+        let Effect { linear, spins, .. } = self.effect;
+        let own = bearing.speeds(linear * (limbs[0].inverse_mass + limbs[1].inverse_mass), [-spins[0], spins[1]]);
+        let (mut wanted, recovery) = ([L::zero(); 6], L::splat(-JOINT_RECOVERY / f64::from(kick.substep)));
+        if kick.last {
+            self.strain = L::zero();
         }
-        let (mut wanted, recovery) = ([L::zero(); 6], L::splat(-RECOVERY / f64::from(kick.substep)));
-        self.strain = L::zero();
         unrolled!(row in 0, N, {
                             let (error, scale) = (bearing.values[row] - self.spares[row], self.scale.of(row >= 3));
                             if kick.last {
                 self.sags[row] = error * self.locks[row];
                 self.strain = (own[row].greater(-own[row]) * self.locks[row] * self.softness / scale.size).greater(self.strain);
             } else {
-                // A half kick must ask for the same speed as a whole one under the same load.
-                let (reach, passed) = (scale.reach(kick.substep), free[row] - own[row] * L::splat(0.5));
-                let speed = error.lesser(reach).greater(-reach) * recovery + passed * L::splat(LEAK);
+                let reach = scale.reach(kick.substep);
+                let passed = free[row] * L::splat(PASSED) + own[row] * L::splat(PASSED * kick.share() - LEAK);
+                let speed = error.lesser(reach).greater(-reach) * recovery + passed;
                 wanted[row] = L::select(error.lt(L::zero()), speed.lesser(scale.fastest), speed.greater(-scale.fastest)) * self.softness;
             }
         });
@@ -350,7 +378,7 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
     ) {
         let (mut strain, mut stiffest, rate) = (self.strain, L::zero(), 1.0 / substep);
         for axis in self.axes() {
-            let (speed, square) = self.controls[axis as usize].demand();
+            let (speed, square) = self.control(axis).demand();
             (strain, stiffest) =
                 ((speed / self.scale.of(axis.is_angular()).size).greater(strain), square.greater(stiffest));
         }
@@ -372,18 +400,14 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
                         (0.0, 0.0)
                     };
                 }
-                tie.controls
-                    .iter_mut()
-                    .for_each(|control| self.controls[control.axis as usize].store(index, control, rate));
+                tie.controls.iter_mut().for_each(|control| self.control(control.axis).store(index, control, rate));
             }
             tie.twist = whole_turns(tie) + f64::from(self.twist.lane(index));
             tie.last_load = self.load(index, joints.step);
             let earlier = if joints.resuming { tie.load } else { Default::default() };
             (tie.load, tie.work) =
                 ([earlier[0] + tie.last_load[0], earlier[1] + tie.last_load[1]], JointWork::default());
-            tie.controls
-                .iter()
-                .for_each(|control| self.controls[control.axis as usize].book(index, control, &mut tie.work));
+            tie.controls.iter().for_each(|control| self.control(control.axis).book(index, control, &mut tie.work));
         }
     }
 
