@@ -46,8 +46,8 @@ pub const TORN: f64 = 0.1;
 /// Bent by more than this many radians, a joint pulls back no harder.
 pub const ANGULAR_GIVE: f64 = 0.25;
 
-/// The solver aims to keep joints within the first of these in an island of a few bodies, which can afford the
-/// substeps, and within the second from 18 bodies on.
+/// The solver aims to keep joints within the first of these in an island of up to 7 bodies, which can afford the
+/// substeps, and within the second from 20 bodies on.
 pub const JOINT_GAP: [f64; 2] = [7e-4, 0.04];
 
 /// An impact in a crowd may open a joint about this far, for a moment.

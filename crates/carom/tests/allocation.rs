@@ -1,7 +1,7 @@
 //! A steady step allocates nothing, and a small world starts no threads.
 #![allow(unsafe_code)]
 
-use carom::{Body, DVec3, Material, Shape, World};
+use carom::{Body, DVec3, Joint, Material, Shape, World};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
@@ -26,17 +26,22 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-/// Stacks that stand, and balls that bounce beside them for ever.
+/// Stacks that stand, and balls that bounce beside them for ever, in and out of a sensor, some on rails.
 fn fill(world: &mut World, columns: u32) {
     let elastic = world.add_material(Material { restitution: 1.0, friction: 0.0, ..Material::default() }).unwrap();
     world.add(Body::fixed(Shape::plane()).material(elastic)).unwrap();
+    world.add(Body::fixed(Shape::cuboid([100.0, 0.3, 100.0])).sensor(true)).unwrap();
     for column in 0..columns {
         let site = DVec3::new(f64::from(column % 20) * 1.02, 0.5, f64::from(column / 20) * 1.02);
         for level in 0..3 {
             world.add(Body::dynamic(Shape::cuboid(DVec3::ONE)).position(site + DVec3::Y * f64::from(level))).unwrap();
         }
         let ball = Body::dynamic(Shape::sphere(0.1)).material(elastic);
-        world.add(ball.position(-site.with_y(-0.3) - DVec3::X * 5.0)).unwrap();
+        let place = -site.with_y(-0.3) - DVec3::X * 5.0;
+        let ball = world.add(ball.position(place).report_touches(true)).unwrap();
+        if column % 2 == 0 {
+            world.add_joint(None, ball, Joint::slider(place, DVec3::Y).limits(-1.0, 1.0)).unwrap();
+        }
     }
 }
 

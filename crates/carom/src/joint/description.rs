@@ -34,6 +34,7 @@ impl Axis {
         [Axis::X, Axis::Y, Axis::Z, Axis::Twist, Axis::SwingY, Axis::SwingZ, Axis::Distance, Axis::Cone];
 
     /// Whether it is measured in radians, and its forces in N·m.
+    #[inline]
     pub fn is_angular(self) -> bool {
         matches!(self, Axis::Twist | Axis::SwingY | Axis::SwingZ | Axis::Cone)
     }

@@ -94,8 +94,8 @@ impl Demand {
         if self.cold {
             wanted = (COLD * wanted).clamp(COLD, COLD * COLD).max(wanted);
         }
-        let gap = (JOINT_GAP[0] as f32 * (0.01 * bodies as f32 * bodies as f32 * bodies as f32).max(1.0))
-            .min(JOINT_GAP[1] as f32);
+        let square = bodies as f32 * bodies as f32 / 49.0;
+        let gap = (JOINT_GAP[0] as f32 * (square * square).max(1.0)).min(JOINT_GAP[1] as f32);
         wanted =
             wanted.max(self.spring_rate.max((self.joint_strain / (JOINT_STIFFNESS as f32 * gap)).sqrt()) * per_rate);
         // Among a few bodies an impact is over when its step is.

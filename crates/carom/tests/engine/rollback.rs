@@ -90,7 +90,7 @@ fn play(world: &mut World, seed: u64, steps: std::ops::Range<u64>) -> Vec<u64> {
 #[test]
 fn random_edits_and_rollbacks_always_reach_the_same_hash() {
     let levels: Vec<Simd> = Simd::available().collect();
-    for seed in 1..=std::env::var("SEEDS").map_or(4, |count| count.parse().unwrap()) {
+    for seed in 1..=6 {
         let (expected, mut random) = (play(&mut yard(seed % 2 == 0), seed, 0..260), Random::new(seed));
         let (mut world, mut step) = (yard(seed % 2 == 0), 0);
         let mut saved = world.snapshot();
@@ -155,4 +155,64 @@ fn a_damaged_file_is_an_error() {
         Snapshot::from_bytes(&[&bytes[..8], &[9, 0, 0, 0], &bytes[12..]].concat()).err(),
         Some(SnapshotError::Version(9))
     );
+}
+
+/// One of everything that a file can hold, half a second in.
+fn sampler() -> World {
+    let (mut world, mut random) = (yard(true), Random::new(1));
+    let belt = world.add_material(Material { surface_velocity: X, ..crate::springs::sprung(1e5, 50.0) }).unwrap();
+    world.set_material_pair(belt, Default::default(), surface(0.25, 0.75)).unwrap();
+    let mut ids = Vec::new();
+    for (index, shape) in (0..8).zip(solids(&mut random).into_iter().cycle()) {
+        let body = Body::dynamic(shape).position([f64::from(index) - 4.0, 1.0, 0.0]).user_data(100 + index as u64);
+        ids.push(world.add(body.report_touches(true).damping(0.25, 0.5).gravity_scale(0.75).layers(3)).unwrap());
+    }
+    world
+        .add_joint(
+            ids[0],
+            ids[1],
+            Joint::hinge(Y - X * 3.5, Z).limits(-0.5, 0.75).drive(Drive::motor(1.0, 8.0)).user_data(9),
+        )
+        .unwrap();
+    world.set_pair_collides(ids[2], ids[3], false).unwrap();
+    world.body_mut(ids[4]).unwrap().set_locks(Locks::PLANE_XY).unwrap();
+    world.body_mut(ids[5]).unwrap().set_material(belt).unwrap();
+    world.remove(ids[7]).unwrap();
+    (0..30).for_each(|_| world.step(DT).unwrap());
+    world
+}
+
+/// The file was written from [`sampler`] by the first release of each format version, and must never be replaced.
+#[test]
+fn a_file_of_version_1_opens_whole() {
+    let (mut opened, expected) = (World::new(), sampler());
+    opened.restore(&Snapshot::from_bytes(include_bytes!("../data/version-1.snapshot")).unwrap());
+    assert!(opened.body_ids().eq(expected.body_ids()) && opened.joint_ids().eq(expected.joint_ids()));
+    for id in opened.body_ids() {
+        let [a, b] = [&opened, &expected].map(|world| world.body(id).unwrap());
+        let settings = |body: carom::BodyRef| {
+            (
+                body.kind(),
+                body.user_data(),
+                body.damping(),
+                body.gravity_scale(),
+                body.layers(),
+                body.locks(),
+                body.is_sensor(),
+            )
+        };
+        assert_eq!(
+            (settings(a), opened.material(a.materials()[0])),
+            (settings(b), expected.material(b.materials()[0]))
+        );
+        near(a.mass(), b.mass(), 1e-9);
+        close(a.position(), b.position(), 0.05);
+    }
+    let hinge = opened.joint(opened.joint_ids().next().unwrap()).unwrap();
+    assert_eq!(
+        (hinge.limits_on(Axis::Twist), hinge.drive_on(Axis::Twist), hinge.user_data()),
+        ([-0.5, 0.75], Drive::motor(1.0, 8.0), 9)
+    );
+    assert!(opened.time() == 0.5 && opened.energy().unwrap().lost_damping > 0.0);
+    opened.step(DT).unwrap();
 }

@@ -65,12 +65,17 @@ impl<L: Real, const N: usize> Block<L, N> {
         change
     }
 
+    #[inline(always)]
+    fn between(&self, a: usize, b: usize) -> L {
+        self.response[a.max(b)][a.min(b)]
+    }
+
     /// How `impulses` change every row's speed.
     #[inline(always)]
     pub fn answer(&self, impulses: &Column<L>) -> Column<L> {
         let mut speeds = [L::zero(); 6];
         unrolled!(row in 0, N, unrolled!(other in 0, N, {
-            speeds[row] = speeds[row] + self.response[row.max(other)][row.min(other)] * impulses[other];
+            speeds[row] = speeds[row] + self.between(row, other) * impulses[other];
         }));
         speeds
     }

@@ -263,12 +263,12 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         let ease = ease_of_turning(&bearing.levers, limbs) * L::splat(f64::from(self.substep) / STIFFEST_LEVER);
         (self.yielding, self.tear) = (ease * ease, L::zero());
         unrolled!(row in 0, N, {
-            let scale = self.scale.of(row >= 3);
+            let scale = self.scale.of(Axis::ALL[row]);
             self.spares[row] = self.start.spare(bearing.values[row], self.sags[row], scale) * self.locks[row];
             self.tear = scale.tear(self.spares[row]).greater(self.tear);
         });
         for axis in self.axes() {
-            let scale = self.scale.of(axis.is_angular());
+            let scale = self.scale.of(axis);
             let start = self.start;
             self.tear =
                 scale.tear(self.control_mut(axis).forgive(bearing.along(axis).0, scale, start)).greater(self.tear);
@@ -303,7 +303,7 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         if self.controlled != 0 {
             speeds = Block::<L, N>::mix(&speeds, &block.answer(&locking), L::splat(1.0));
             for axis in self.axes() {
-                let ((value, shares), scale) = (bearing.along(axis), self.scale.of(axis.is_angular()));
+                let ((value, shares), scale) = (bearing.along(axis), self.scale.of(axis));
                 let (unit_impulses, unit_speeds, mass) = block.through_locks(&shares);
                 let added =
                     self.control_mut(axis).relax(value, Block::<L, N>::dot(&shares, &speeds), mass, scale, kick);
@@ -331,7 +331,7 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
             self.strain = L::zero();
         }
         unrolled!(row in 0, N, {
-                            let (error, scale) = (bearing.values[row] - self.spares[row], self.scale.of(row >= 3));
+                            let (error, scale) = (bearing.values[row] - self.spares[row], self.scale.of(Axis::ALL[row]));
                             if kick.last {
                 self.sags[row] = error * self.locks[row];
                 self.strain = (own[row].greater(-own[row]) * self.locks[row] * self.softness / scale.size).greater(self.strain);
@@ -379,8 +379,7 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         let (mut strain, mut stiffest, rate) = (self.strain, L::zero(), 1.0 / substep);
         for axis in self.axes() {
             let (speed, square) = self.control(axis).demand();
-            (strain, stiffest) =
-                ((speed / self.scale.of(axis.is_angular()).size).greater(strain), square.greater(stiffest));
+            (strain, stiffest) = ((speed / self.scale.of(axis).size).greater(strain), square.greater(stiffest));
         }
         let spin = self.spins[0].dot(self.spins[0]).greater(self.spins[1].dot(self.spins[1])).sqrt();
         let needed =

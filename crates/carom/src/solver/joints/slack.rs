@@ -1,6 +1,7 @@
 //! The errors of a joint. Its force explains a part, the *sag*. The rest is left out of the solve, so that it gives
 //! the bodies no speed: a little is wound in slowly, and much is [mended](super::mend).
 
+use crate::joint::Axis;
 use crate::lanes::Real;
 use crate::tolerance::{ANGULAR_GIVE, CLOSING_SPEED, TORN};
 
@@ -26,8 +27,8 @@ impl<L: Real> Scale<L> {
     }
 
     #[inline(always)]
-    pub fn of(self, angular: bool) -> Self {
-        if angular {
+    pub fn of(self, axis: Axis) -> Self {
+        if axis.is_angular() {
             Scale { size: L::splat(1.0), give: L::splat(ANGULAR_GIVE), fastest: L::splat(0.1 * CLOSING_SPEED) }
         } else {
             self
