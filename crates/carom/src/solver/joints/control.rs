@@ -3,7 +3,7 @@
 use super::slack::{Scale, Start};
 use crate::joint::{Control, JointWork};
 use crate::lanes::{Lanes, Quad};
-use crate::solver::response::{self, Kick, LEAK, STIFFNESS};
+use crate::solver::response::{self, JOINT_STIFFNESS, Kick, LEAK, STIFFNESS};
 use crate::solver::rows::TINY;
 
 /// Stand for infinity, and can still be multiplied.
@@ -137,11 +137,15 @@ impl<L: Lanes> Controls<L> {
         impulse.lesser(most).greater(-most).only(mass.gt(L::zero()))
     }
 
-    /// The speed that the limits give the axis in a substep, and the square of the spring's angular frequency.
+    /// The speed that the limits give the axis in a substep, scaled up since they are softer than locks; and the
+    /// square of the spring's angular frequency.
     #[inline(always)]
     pub fn demand(&self) -> (L, L) {
         let per_mass = (L::splat(1.0) / self.mass).only(self.mass.gt(L::zero()));
-        ((self.impulses[1] + self.impulses[2]) * per_mass, self.stiffness * per_mass)
+        (
+            (self.impulses[1] + self.impulses[2]) * per_mass * L::splat(JOINT_STIFFNESS / STIFFNESS),
+            self.stiffness * per_mass,
+        )
     }
 
     #[inline(always)]
