@@ -76,7 +76,7 @@ reusing_clone! {
         pub sensor_entered: Vec<Sensed>,
         /// Bodies that are no longer in a sensor.
         pub sensor_left: Vec<Sensed>,
-        /// Bodies that woke, in this step or by a change before it.
+        /// Bodies that woke, in this step or by a change before it, ascending.
         pub woke: Vec<BodyId>,
         /// Bodies that fell asleep as it ended.
         pub fell_asleep: Vec<BodyId>,

@@ -4,7 +4,7 @@ use super::description::{Air, Body, BodyKind};
 use super::store::Bodies;
 use crate::error::{self, Error};
 use crate::material::Materials;
-use crate::{Locks, MaterialId};
+use crate::{Locks, MaterialId, Velocity};
 use carom_geometry::{Pose, Shape};
 use glam::{DMat3, DQuat, DVec3};
 
@@ -172,12 +172,12 @@ impl BodyMut<'_> {
 
     /// Sets the velocity of the centre of mass.
     pub fn set_velocity(&mut self, velocity: impl Into<DVec3>) -> Result<(), Error> {
-        self.set_motion(velocity.into(), self.get().spin())
+        self.set_motion(velocity.into(), self.own_motion().angular)
     }
 
     /// Sets the angular velocity in rad/s, in the world frame.
     pub fn set_spin(&mut self, spin: impl Into<DVec3>) -> Result<(), Error> {
-        self.set_motion(self.get().velocity(), spin.into())
+        self.set_motion(self.own_motion().linear, spin.into())
     }
 
     /// Adds a force in N at the centre of mass, for the whole of the next step.
@@ -307,6 +307,15 @@ impl BodyMut<'_> {
 
     fn arm(&self, point: DVec3) -> Result<DVec3, Error> {
         Ok(error::vector("point", point)? - self.get().centre_of_mass())
+    }
+
+    /// The motion towards a target is not the body's to keep.
+    fn own_motion(&self) -> Velocity {
+        if self.bodies.targets.contains_key(&(self.slot as u32)) {
+            Velocity::default()
+        } else {
+            self.bodies.states[self.slot].velocities()
+        }
     }
 
     fn set_motion(&mut self, velocity: DVec3, spin: DVec3) -> Result<(), Error> {

@@ -5,6 +5,7 @@
 
 use super::planes::{MOST_SLIDES, Planes};
 use super::{Character, Ground};
+use crate::tolerance::{ONE_WAY_COSINE, TUNNEL};
 use crate::{BodyId, BodyKind, BodyRef, Error, Hit, Pose, Query, QueryFilter, Shape, World};
 use glam::DVec3;
 
@@ -61,13 +62,32 @@ impl<'a> Mover<'a> {
         query: Query,
         counts: impl Fn(BodyId, BodyRef) -> bool + Sync,
     ) -> Result<Option<Hit>, Error> {
-        let passes = |id, body: BodyRef| {
-            self.character.body != Some(id)
-                && !self.passed.contains(&id)
-                && counts(id, body)
-                && self.filter.predicate.is_none_or(|test| test(id, body))
-        };
-        self.world.first_hit(&query.filter(QueryFilter { predicate: Some(&passes), ..self.filter }))
+        let mut ignored = Vec::new();
+        loop {
+            let is_own = |id: BodyId| {
+                self.character
+                    .body
+                    .is_some_and(|own| own == id || self.world.bodies.exemptions.contains([own.slot(), id.slot()]))
+            };
+            let passes = |id, body: BodyRef| {
+                !is_own(id)
+                    && !self.passed.contains(&id)
+                    && !ignored.contains(&id)
+                    && counts(id, body)
+                    && self.filter.predicate.is_none_or(|test| test(id, body))
+            };
+            match self.world.first_hit(&query.filter(QueryFilter { predicate: Some(&passes), ..self.filter }))? {
+                Some(hit) if !self.is_solid(&hit)? => ignored.push(hit.body),
+                hit => return Ok(hit),
+            }
+        }
+    }
+
+    /// A one-way platform is solid only from above, and under the feet.
+    fn is_solid(&self, hit: &Hit) -> Result<bool, Error> {
+        let body = self.world.body(hit.body)?;
+        let is_underfoot = || (hit.point - self.position).dot(self.up) < TUNNEL * self.character.radius;
+        Ok(!body.is_one_way() || (hit.normal.dot(body.rotation() * DVec3::Y) > ONE_WAY_COSINE && is_underfoot()))
     }
 
     fn pose(&self) -> Pose {

@@ -6,7 +6,6 @@ use crate::error::{self, Error};
 use crate::lanes::{Quat, V3};
 use carom_geometry::Pose;
 use glam::DVec3;
-use std::f64::consts::TAU;
 
 /// A joint to read, from [`World::joint`](crate::World::joint).
 #[derive(Clone, Copy)]
@@ -44,13 +43,14 @@ impl JointRef<'_> {
     }
 
     /// The position along any axis. A ball joint counts whole turns of twist only if it has an angular limit or drive.
+    /// Turning a body by hand by over half a radian starts the count again.
     pub fn position_on(&self, axis: Axis) -> f64 {
         let [first, second] = self.frames();
         if axis == Axis::Distance {
             return first.position.distance(second.position);
         }
         let value = self.bearing().along(axis).0;
-        value + if axis == Axis::Twist { TAU * ((self.tie().twist - value) / TAU).round() } else { 0.0 }
+        if axis == Axis::Twist { self.tie().with_turns(value) } else { value }
     }
 
     /// The speed along any axis.

@@ -1,8 +1,8 @@
 //! The joints of a world.
 
-use super::Locks;
 use super::description::{Axis, Joint};
 use super::tie::{Pull, Tie, WORLD};
+use super::{JointRef, Locks};
 use crate::body::{Bodies, BodyId, Form};
 use crate::error::{self, Error};
 use crate::event::BrokenJoint;
@@ -175,6 +175,17 @@ impl Joints {
         for &slot in bodies.edited.iter().chain(&bodies.pushed) {
             if let Some(index) = self.lock_of(slot).filter(|_| bodies.exists(slot)) {
                 self.ties[index as usize].set_home(&bodies.states[slot as usize]);
+            }
+        }
+    }
+
+    /// Has the joints of the bodies that the user has changed looked at, for those may have been teleported.
+    pub fn doubt(&mut self, bodies: &Bodies) {
+        for &slot in bodies.edited.iter().chain(&bodies.pushed) {
+            for own in 0..self.of(slot).len() {
+                let index = self.of(slot)[own];
+                self.ties[index as usize].twist = JointRef { joints: self, bodies, index }.position_on(Axis::Twist);
+                self.pulls[index as usize].torn = true;
             }
         }
     }

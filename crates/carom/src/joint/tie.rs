@@ -6,6 +6,10 @@ use crate::body::State;
 use carom_geometry::Pose;
 use glam::{DVec3, Vec3};
 use serde::{Deserialize, Serialize};
+use std::f64::consts::{PI, TAU};
+
+/// Radians that a twist never strays from what the solver left.
+const JUMP: f64 = 0.5;
 
 /// Stands for the slot of a joint's end that is on no body.
 pub(crate) const WORLD: u32 = u32::MAX;
@@ -101,6 +105,17 @@ impl Tie {
                 self.controls.insert(index, Control { axis, range, drive, forces: [0.0; 3], sag: 0.0 })
             }
             (Err(_), false) => {}
+        }
+    }
+
+    /// A twist within ±π, with its whole turns. One that has jumped was set by hand, and has as few as its limits allow.
+    pub fn with_turns(&self, twist: f64) -> f64 {
+        let nearest = |to: f64| twist + TAU * ((to - twist) / TAU).round();
+        let [low, high] = self.rule(Axis::Twist).0;
+        match nearest(self.twist) {
+            counted if (counted - self.twist).abs() < JUMP => counted,
+            _ if high - low <= TAU => nearest(low.midpoint(high)),
+            _ => nearest(0.0_f64.max(low + PI).min(high - PI)),
         }
     }
 

@@ -84,7 +84,7 @@ impl Meeting<'_> {
             margin,
             travel,
         );
-        if a.form.filter.one_way | b.form.filter.one_way {
+        if (a.form.filter.one_way | b.form.filter.one_way) && !(a.form.filter.sensor | b.form.filter.sensor) {
             collider.retain(|manifold| self.is_solid(manifold, 0) && self.is_solid(manifold, 1));
         }
         gap

@@ -16,6 +16,9 @@ const COLD: f32 = 4.0;
 
 const PATIENCE: u8 = 12;
 
+/// Mechanisms swing slowly, and their pace must not swing with them.
+const JOINT_PATIENCE: u8 = 120;
+
 /// Multiples of the usual rate. Islands of one pace can share lanes.
 const MULTIPLES: [f32; PACES] = [1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0, 32.0, 48.0, 64.0];
 pub(super) const PACES: usize = 13;
@@ -56,8 +59,10 @@ pub(crate) struct Demand {
     pub contacts: u32,
     /// The greatest acceleration that a force alone would give its contact, in sizes a second squared.
     pub strain: f32,
-    /// The same for its joints, and how many they are.
     pub joints: u32,
+    /// The force of some joint is not known yet.
+    pub guessed: bool,
+    /// As `strain`.
     pub joint_strain: f32,
     /// Substeps a second.
     pub spring_rate: f32,
@@ -78,6 +83,7 @@ impl Demand {
     /// Allows for a joint. Until its force is known, its strain is `expected`.
     #[inline]
     pub fn add_joint(&mut self, pull: &Pull, expected: impl FnOnce() -> f32) {
+        self.guessed |= !pull.warm;
         self.joint_strain = self.joint_strain.max(if pull.warm { pull.strain } else { expected() });
         (self.contacts, self.joints, self.spring_rate) =
             (self.contacts + 1, self.joints + 1, self.spring_rate.max(pull.rate));
@@ -100,7 +106,13 @@ impl Demand {
             wanted.max(self.spring_rate.max((self.joint_strain / (JOINT_STIFFNESS as f32 * gap)).sqrt()) * per_rate);
         // Among a few bodies an impact is over when its step is.
         let passing = (self.impact_rate * per_rate).min(IMPACT_BUDGET / contacts);
-        let fresh = if passing > wanted && !delicate && bodies <= CROWD as u32 { 0 } else { PATIENCE };
+        let fresh = if passing > wanted && !delicate && bodies <= CROWD as u32 {
+            0
+        } else if self.joints > 0 && !self.guessed {
+            JOINT_PATIENCE
+        } else {
+            PATIENCE
+        };
         wanted = wanted.max(passing);
         let most = LOAD_BUDGET / contacts;
         let affordable = MULTIPLES.iter().rposition(|&multiple| multiple <= most).unwrap_or(0);

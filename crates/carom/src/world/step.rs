@@ -68,8 +68,7 @@ impl World {
         self.resolve_impacts(dt, workers);
         self.wake();
         self.land(dt, workers);
-        self.joints.list(&self.bodies);
-        self.scratch.mender.run(&self.joints, &mut self.bodies, &mut self.flights);
+        self.mend_joints();
         self.undo_overlap(dt, workers);
         self.joints.enforce_locks(&mut self.bodies);
         self.report();
@@ -115,7 +114,10 @@ impl World {
             self.sensors.take_edits(&self.bodies);
             self.scratch.solver.take_edits(&self.bodies);
         }
+        self.joints.doubt(&self.bodies);
         self.bodies.finish_edits();
+        // What is jointed to a teleported body starts after it at once.
+        self.mend_joints();
     }
 
     fn find_contacts(&mut self, dt: f64, workers: Workers) {
@@ -179,6 +181,11 @@ impl World {
         flights.land(bodies, workers);
     }
 
+    fn mend_joints(&mut self) {
+        self.joints.list(&self.bodies);
+        self.scratch.mender.run(&self.joints, &mut self.bodies, &mut self.flights);
+    }
+
     fn undo_overlap(&mut self, dt: f64, workers: Workers) {
         let World { bodies, materials, field, flights, broad, narrow, scratch, .. } = self;
         for doubt in [Doubt::Step, Doubt::Nudges, Doubt::Nudges] {
@@ -209,6 +216,7 @@ impl World {
             events.moved.dedup();
         }
         events.woke.extend(self.dormitory.woken.drain(..).filter(|&id| bodies.slot(id).is_ok()));
+        events.woke.sort_unstable();
         self.touches.update(bodies, &flights.motions, &self.narrow, &self.outcome.impacts, events);
     }
 

@@ -169,3 +169,15 @@ fn debug_lines_show_shapes_joints_and_contacts() {
     near(lines(LineKind::Joint).iter().sum(), 0.95, 1e-3);
     assert_eq!((lines(LineKind::Contact).len(), lines(LineKind::Asleep).len()), (4, 0));
 }
+
+#[test]
+fn a_velocity_ends_a_target_and_all_its_motion() {
+    let mut scene = in_space();
+    let id = scene.add(Body::kinematic(Shape::sphere(0.1)));
+    scene.world.body_mut(id).unwrap().set_target(Pose::at(X)).unwrap();
+    scene.step();
+    scene.world.body_mut(id).unwrap().set_spin(Y).unwrap();
+    scene.run(1.0);
+    close(scene.get(id).position(), X, 1e-12);
+    assert_eq!(scene.get(id).spin(), Y);
+}

@@ -125,3 +125,15 @@ fn contacts_give_their_points_and_forces_awake_and_asleep() {
         }
     }
 }
+
+#[test]
+fn a_jointed_sensor_keeps_up_with_teleports_and_senses_a_one_way_body() {
+    let mut scene = in_space();
+    let (holder, sensor) = (scene.add(Body::kinematic(Shape::sphere(0.1))), scene.add(bob(Y).sensor(true)));
+    let body = scene.add(Body::kinematic(Shape::sphere(0.05)).position(X * 7.0 + Y).one_way(true));
+    scene.world.add_joint(holder, sensor, carom::Joint::fixed(Y)).unwrap();
+    scene.step();
+    scene.world.body_mut(holder).unwrap().set_position(X * 7.0).unwrap();
+    scene.step();
+    assert_eq!(scene.world.events().sensor_entered, [Sensed { sensor, body }]);
+}

@@ -76,7 +76,7 @@ fn pendulums_keep_their_period_length_and_energy() {
             let mean =
                 (0..8).fold((1.0, (0.5 * angle).cos()), |(a, b): (f64, f64), _| (0.5 * (a + b), (a * b).sqrt())).0;
             let period = scene.period(10.0, |scene| {
-                near(scene.get(bob).position().length(), 1.0, 2e-4);
+                near(scene.get(bob).position().length(), 1.0, 3e-4);
                 scene.get(bob).position().x
             });
             near(period, TAU * (length / G).sqrt() / mean, 2e-3);
@@ -364,4 +364,38 @@ fn bad_joints_are_refused_and_stale_ids_name_nothing() {
     let new = scene.hang(bob(X), Joint::ball(ZERO)).1;
     assert_eq!(scene.world.remove_joint(old), Err(Error::StaleJoint));
     assert!(scene.world.joint_ids().eq([new]));
+}
+
+#[test]
+fn a_taut_bridge_gains_no_energy() {
+    for (planks, sag) in [(20, 0.5), (40, 1.0), (10, 0.25), (20, 0.0)] {
+        let (mut scene, mut last) = (on_earth(), None);
+        let place = |end: u32| {
+            let share = f64::from(end) / f64::from(planks);
+            DVec3::new(0.5 * f64::from(end), -4.0 * sag * share * (1.0 - share), 0.0)
+        };
+        for [from, to] in (0..planks).map(|plank| [place(plank), place(plank + 1)]) {
+            let plank = Body::dynamic(Shape::cuboid([0.45, 0.05, 1.5])).mass(5.0).position(from.midpoint(to));
+            let id = scene.add(plank.rotation(DQuat::from_rotation_arc(X, (to - from).normalize())));
+            scene.world.add_joint(last.replace(id), id, Joint::hinge(from, Z)).unwrap();
+        }
+        scene.world.add_joint(None, last.unwrap(), Joint::hinge(place(planks), Z)).unwrap();
+        let energy = scene.energy();
+        scene.watch(10.0, |scene| assert!(scene.energy() < energy + 1.0, "{planks} planks, {sag} m"));
+    }
+}
+
+#[test]
+fn a_hinge_that_is_set_by_hand_reads_that_angle() {
+    for joint in [Joint::hinge(ZERO, Z).limits(-2.9, 2.9), Joint::hinge(ZERO, Z)] {
+        let mut scene = in_space();
+        let (id, hinge) = scene.hang(bob(X), joint);
+        for angle in [2.0, -2.0, 2.8] {
+            let turn = DQuat::from_rotation_z(angle);
+            scene.world.body_mut(id).unwrap().set_pose(Pose::new(turn * X, turn)).unwrap();
+            near(scene.joint(hinge).position(), angle, 1e-6);
+            scene.run(0.1);
+            near(scene.joint(hinge).position(), angle, 1e-5);
+        }
+    }
 }

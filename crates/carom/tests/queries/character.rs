@@ -418,3 +418,14 @@ fn bad_input_is_named_and_changes_nothing() {
         assert_eq!(bad, before);
     }
 }
+
+#[test]
+fn it_jumps_up_through_a_one_way_platform_and_lands_on_it() {
+    for (speed, height) in [(8.0, 2.25), (5.0, 0.0)] {
+        let mut level = Level::new();
+        level.add(Body::fixed(Shape::cuboid([4.0, 0.1, 4.0])).position([0.0, 2.2, 0.0]).one_way(true));
+        level.player.jump([0.0, speed, 0.0]);
+        level.walk(ZERO, 2.5);
+        assert!(level.player.is_grounded() && (level.player.position.y - height).abs() < 0.01);
+    }
+}

@@ -75,14 +75,15 @@ impl<L: Lanes> Controls<L> {
         self.impulses[0] + (self.impulses[1] - self.impulses[2])
     }
 
-    /// Moves the limits out by the depth that no force explains, as the solve starts at `value`. Returns that depth.
+    /// Moves the limits out by the depth that no force explains, as the solve starts at `value`. Returns its tear.
     #[inline(always)]
     pub fn forgive(&mut self, value: L, scale: Scale<L>, start: Start<L>) -> L {
         let depth = value - value.greater(self.range[0]).lesser(self.range[1]);
-        let spare = start.spare(depth, self.sag, scale);
-        let spare = spare.only((spare * depth).gt(L::zero())) * self.on;
+        let (spare, tear) = start.spare(depth, self.sag, scale);
+        let deep = (spare * depth * self.on).gt(L::zero());
+        let spare = spare.only(deep);
         self.range = [self.range[0] + spare, self.range[1] + spare];
-        spare
+        tear.only(deep)
     }
 
     /// One sweep, given the axis's `speed` under the impulses as they stand. Returns the impulse that it added.

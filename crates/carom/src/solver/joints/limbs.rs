@@ -5,7 +5,7 @@
 use super::Articulation;
 use crate::lanes::{Lanes, Mask, Quad, Quat, Sym3, V3};
 use crate::solver::Link;
-use crate::solver::batches::{Common, each};
+use crate::solver::batches::{CONTACT_GRAIN, Common, each};
 use crate::solver::response::Kick;
 use crate::solver::table::{MOST_LANES, Table};
 use crate::workers::{Shared, Workers};
@@ -35,9 +35,8 @@ impl<L: Lanes> Limb<L> {
 
 #[derive(Clone, Copy)]
 struct LimbBatch<L> {
-    /// Where its limbs are listed. Spare lanes repeat the last.
-    range: [u32; 2],
-    /// Each one's place among the postures, which for a dynamic body is its row in the table.
+    /// Each one's place among the postures, which for a dynamic body is its row in the table. Spare lanes repeat
+    /// the last.
     seats: [u32; MOST_LANES],
     dynamic: bool,
     /// Whether some lane has unequal moments of inertia.
@@ -60,13 +59,14 @@ pub(super) struct Limbs<L> {
     pub postures: Vec<Posture>,
     /// The seat and the number of each body: the dynamic ones, and then one for each end that is not.
     listed: Vec<[u32; 2]>,
+    dynamic: usize,
     batches: Vec<LimbBatch<L>>,
     is_listed: Vec<bool>,
 }
 
 impl<L> Default for Limbs<L> {
     fn default() -> Self {
-        Limbs { postures: Vec::new(), listed: Vec::new(), batches: Vec::new(), is_listed: Vec::new() }
+        Limbs { postures: Vec::new(), listed: Vec::new(), dynamic: 0, batches: Vec::new(), is_listed: Vec::new() }
     }
 }
 
@@ -88,27 +88,29 @@ impl<L: Lanes> Limbs<L> {
         self.listed.clear();
         self.listed
             .extend((1..).zip(bodies).filter(|&(row, _)| self.is_listed[row as usize]).map(|(row, &body)| [row, body]));
-        let dynamic = self.listed.len() as u32;
+        self.dynamic = self.listed.len();
         let fixed = joints().filter(|(_, link)| common.row(link.bodies[0]) == 0);
         self.listed.extend(fixed.map(|(index, link)| [rows as u32 + index, link.bodies[0]]));
         self.postures.resize(self.listed.last().map_or(0, |&[seat, _]| seat as usize + 1), Posture::default());
 
-        self.batches.clear();
-        for (start, end) in [(0, dynamic), (dynamic, self.listed.len() as u32)] {
-            for first in (start..end).step_by(L::WIDTH) {
-                // SAFETY: a batch is numbers and flags, for all of which zero is valid.
-                let blank = unsafe { std::mem::zeroed() };
-                let range = [first, end.min(first + L::WIDTH as u32)];
-                self.batches.push(LimbBatch { range, dynamic: first < dynamic, ..blank });
-            }
-        }
+        let (dynamic, all) = (self.dynamic, self.listed.len());
+        let dynamic_batches = dynamic.div_ceil(L::WIDTH);
+        // SAFETY: a batch is numbers and flags, for all of which zero is valid.
+        self.batches
+            .resize_with(dynamic_batches + (all - dynamic).div_ceil(L::WIDTH), || unsafe { std::mem::zeroed() });
         let (listed, postures) = (&self.listed, Shared::new(&mut self.postures));
         each::<L, _>(
             &mut self.batches,
             workers,
             #[inline(always)]
-            |_, batch| {
-                batch.fill(listed, &common.joints, L::splat(substep.into()));
+            |index, batch| {
+                batch.dynamic = index < dynamic_batches;
+                let own = if batch.dynamic {
+                    &listed[index * L::WIDTH..dynamic]
+                } else {
+                    &listed[dynamic + (index - dynamic_batches) * L::WIDTH..]
+                };
+                batch.fill(own, &common.joints, L::splat(substep.into()));
                 batch.publish(&postures);
             },
         );
@@ -135,13 +137,13 @@ impl<L: Lanes> Limbs<L> {
         );
     }
 
-    pub fn report(&self, joints: &Articulation) {
-        for batch in self.batches.iter().filter(|batch| batch.dynamic) {
-            for &[seat, body] in &self.listed[batch.range[0] as usize..batch.range[1] as usize] {
-                // SAFETY: a dynamic body is in one group, once, and `rotations` has a place for every body.
+    pub fn report(&self, joints: &Articulation, workers: Workers) {
+        workers.split(self.dynamic, (), 4 * CONTACT_GRAIN, |range, ()| {
+            for &[seat, body] in &self.listed[range] {
+                // SAFETY: a dynamic body is listed once, in one group, and `rotations` has a place for every body.
                 *unsafe { joints.rotations.claim(body as usize) } = self.postures[seat as usize].0[0];
             }
-        }
+        });
     }
 }
 
@@ -150,12 +152,13 @@ impl<L: Lanes> LimbBatch<L> {
     fn fill(&mut self, listed: &[[u32; 2]], joints: &Articulation, substep: L) {
         let mut seeds = [[Quad::default(); 3]; MOST_LANES];
         for (lane, own) in seeds.iter_mut().enumerate().take(L::WIDTH) {
-            let [seat, body] = listed[(self.range[0] as usize + lane).min(self.range[1] as usize - 1)];
+            let [seat, body] = listed[lane.min(listed.len() - 1)];
             (self.seats[lane], *own) = (seat, seed(joints, body));
         }
         let (v, w) = L::gather(|lane| &seeds[lane][0]);
         (self.rotation, self.spin) = (Quat { v, w }, L::gather(|lane| &seeds[lane][2]).0);
         (self.inverse_moments, self.inverse_mass) = L::gather(|lane| &seeds[lane][1]);
+        (self.turned, self.wobble, self.own_wobble, self.uneven) = (V3::zero(), V3::zero(), V3::zero(), false);
         if self.dynamic {
             let (V3 { x, y, z }, one) = (self.inverse_moments, L::splat(1.0));
             let differences = V3::new(one / y - one / z, one / z - one / x, one / x - one / y);

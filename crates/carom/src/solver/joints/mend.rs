@@ -5,14 +5,14 @@
 
 use super::block::{Block, Column};
 use super::limbs::Limb;
+use super::slack;
 use crate::body::{Bodies, Dynamics};
 use crate::flight::{Deviation, Flights};
 use crate::joint::{Axis, Bearing, Joints, Mount, Tie};
-use crate::lanes::{Quat, Sym3, V3};
+use crate::lanes::{Quat, Real, Sym3, V3};
 use crate::tolerance::{ANGULAR_GIVE, TORN, TUNNEL};
 use glam::{DVec3, Vec3};
 use std::collections::VecDeque;
-use std::f64::consts::TAU;
 
 /// How many joints a step may look at for each that is torn.
 const VISITS: usize = 32;
@@ -64,6 +64,8 @@ impl Mender {
             || slots.into_iter().zip(moves).filter(|(_, [shift, turn])| *shift != DVec3::ZERO || *turn != DVec3::ZERO);
         let share = ends().fold(1.0_f64, |share, (slot, [shift, turn])| {
             let left = (TUNNEL * bodies.forms[slot as usize].size).max(CLOSING * gap) - self.moved[slot as usize];
+            // A sensor cannot be pulled through anything.
+            let left = if bodies.forms[slot as usize].filter.sensor { f64::INFINITY } else { left };
             share.min(left / shift.length()).min(LONGEST_TURN / turn.length())
         });
         for (slot, [shift, turn]) in ends().filter(|_| share > 1e-3) {
@@ -88,7 +90,7 @@ fn correction(tie: &Tie, slots: [u32; 2], bodies: &Bodies) -> Option<([[DVec3; 2
         tie.mounts.map(|mount| Mount { arm: lanes(mount.position), rotation: Quat::from_fn(|_| mount.rotation) });
     let rotations = states.map(|state| Quat::from_fn(|_| state.rotation));
     let mut bearing = Bearing::<f64, 6>::new(&mounts, rotations, lanes(states[1].position - states[0].position), false);
-    bearing.values[3] += TAU * ((tie.twist - bearing.values[3]) / TAU).round();
+    bearing.values[3] = tie.with_turns(bearing.values[3]);
 
     let (mut gap, mut worst) = (0.0_f64, 0.0_f64);
     let mut note = |error: f64, axis: Axis| {
@@ -97,14 +99,15 @@ fn correction(tie: &Tie, slots: [u32; 2], bodies: &Bodies) -> Option<([[DVec3; 2
         -error
     };
     let locks: Column<f64> = std::array::from_fn(|row| f64::from(tie.locked >> row & 1));
-    let wanted =
-        std::array::from_fn(|row| note((bearing.values[row] - f64::from(tie.sags[row])) * locks[row], Axis::ALL[row]));
+    let wanted = std::array::from_fn(|row| {
+        note(slack::unexplained(bearing.values[row], tie.sags[row].into()) * locks[row], Axis::ALL[row])
+    });
     let mut beyond = [0.0; 8];
     for control in &tie.controls {
         let value = bearing.along(control.axis).0;
         let depth = value - value.clamp(control.range[0], control.range[1]);
         beyond[control.axis as usize] =
-            note((depth.abs() - f64::from(control.sag).abs()).max(0.0).copysign(depth), control.axis);
+            note(slack::unexplained(depth, control.sag.into()).only(depth != 0.0), control.axis);
     }
     if worst < 0.25 * TORN {
         return None;

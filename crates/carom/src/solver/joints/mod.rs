@@ -136,7 +136,7 @@ impl<L: Lanes> Linkage<L> {
             if kick.last {
                 self.pins.store(&layout.links, common, kick.substep, workers);
                 self.frames.store(&layout.links, common, kick.substep, workers);
-                self.limbs.report(&common.joints);
+                self.limbs.report(&common.joints, workers);
             }
         }
     }

@@ -76,11 +76,13 @@ pub(super) struct JointRows<L, const N: usize> {
     controls: Option<Box<[Controls<L>; 8]>>,
 }
 
+#[inline(always)]
 fn whole_turns(tie: &Tie) -> f64 {
-    TAU * (tie.twist / TAU).round()
+    if tie.twist.abs() < 3.0 { 0.0 } else { TAU * (tie.twist / TAU).round() }
 }
 
 /// A joint's numbers, laid out to be gathered into lanes.
+#[inline(always)]
 fn seed(tie: &Tie, bodies: [u32; 2], joints: &Articulation, span: f32, substep: f32) -> [Quad; 14] {
     let (sags, [softening, winding]) = (tie.sags, slack::seed(tie.substep, substep, span));
     let quad = |vector: DVec3, last: f64| vector.extend(last).as_vec4().to_array();
@@ -264,14 +266,12 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         (self.yielding, self.tear) = (ease * ease, L::zero());
         unrolled!(row in 0, N, {
             let scale = self.scale.of(Axis::ALL[row]);
-            self.spares[row] = self.start.spare(bearing.values[row], self.sags[row], scale) * self.locks[row];
-            self.tear = scale.tear(self.spares[row]).greater(self.tear);
+            let (spare, tear) = self.start.spare(bearing.values[row], self.sags[row], scale); (self.spares[row], self.tear) = (spare * self.locks[row], (tear * self.locks[row]).greater(self.tear));
         });
         for axis in self.axes() {
             let scale = self.scale.of(axis);
             let start = self.start;
-            self.tear =
-                scale.tear(self.control_mut(axis).forgive(bearing.along(axis).0, scale, start)).greater(self.tear);
+            self.tear = self.control_mut(axis).forgive(bearing.along(axis).0, scale, start).greater(self.tear);
         }
         self.impulses
     }
@@ -413,7 +413,7 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
     /// A lane's total as a mean force and torque over a `step`.
     #[inline(always)]
     pub fn load(&self, lane: usize, step: f32) -> [Vec3; 2] {
-        [self.total.linear.lane::<Vec3>(lane) / step, self.total.angular.lane::<Vec3>(lane) / step]
+        [self.total.linear.lane::<Vec3>(lane) * step.recip(), self.total.angular.lane::<Vec3>(lane) * step.recip()]
     }
 }
 

@@ -8,6 +8,10 @@ use crate::tolerance::{ANGULAR_GIVE, CLOSING_SPEED, TORN};
 /// The share of a small spare error that is wound in every second.
 const WINDING: f32 = 6.0;
 
+/// A loaded joint keeps an error of up to this many times its sag, which is what it had at a slower pace. Winding
+/// that in against the load, for it to sag again later, would pump a bridge up.
+const KEPT: f64 = 5.0;
+
 /// A joint that is jammed and let go flings its bodies at no more than about this many sizes a second.
 const RECOIL: f64 = 500.0;
 
@@ -40,12 +44,6 @@ impl<L: Real> Scale<L> {
     pub fn reach(self, substep: f32) -> L {
         self.give.lesser(self.size * L::splat(RECOIL * f64::from(substep)))
     }
-
-    /// A `spare` error as a share of what tears the joint.
-    #[inline(always)]
-    pub fn tear(self, spare: L) -> L {
-        spare.greater(-spare) / (self.give * L::splat(TORN))
-    }
 }
 
 /// How a solve takes over from the last.
@@ -63,12 +61,21 @@ pub(super) fn seed(last_substep: f32, substep: f32, span: f32) -> [f32; 2] {
 }
 
 impl<L: Real> Start<L> {
-    /// The part of an `error` to leave out, given the `sag` that the last solve left.
+    /// The part of an `error` to leave out, given the `sag` that the last solve left; and how far that is on the way to
+    /// tearing the joint.
     #[inline(always)]
-    pub fn spare(self, error: L, sag: L, scale: Scale<L>) -> L {
+    pub fn spare(self, error: L, sag: L, scale: Scale<L>) -> (L, L) {
         // Becoming softer takes up error that is there, and adds none.
         let most = sag.greater(-sag).greater(error.greater(-error)).lesser(scale.give);
-        let (spare, small) = (error - (sag * self.softening).lesser(most).greater(-most), scale.give * L::splat(TORN));
-        spare - spare.lesser(small).greater(-small) * self.winding
+        let (elastic, small) = ((sag * self.softening).lesser(most).greater(-most), scale.give * L::splat(TORN));
+        let loose = unexplained(error, elastic);
+        (error - elastic - loose.lesser(small).greater(-small) * self.winding, loose.greater(-loose) / small)
     }
+}
+
+/// The part of an `error` that is to be undone, given the `sag` that its force explains.
+#[inline(always)]
+pub(super) fn unexplained<L: Real>(error: L, sag: L) -> L {
+    let kept = sag * L::splat(KEPT);
+    error - error.lesser(sag.greater(kept)).greater(sag.lesser(kept))
 }
