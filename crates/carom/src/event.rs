@@ -16,8 +16,8 @@ pub struct Velocity {
 
 /// One pair's part in an impact.
 ///
-/// In a crowd (a large group of bodies that touch, or a dead body tumbling over a mesh) a pair has at most one impact a step, and `before` and `after`
-/// are the velocities at the step's two ends.
+/// In a crowd (a large group of bodies that touch, or a dead body tumbling over a mesh) a pair has at most one impact a
+/// step, and `before` and `after` are the velocities at the step's two ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Impact {

@@ -57,7 +57,8 @@ impl JointRef<'_> {
     pub fn speed_on(&self, axis: Axis) -> f64 {
         let ([a, b], bearing) = (self.joints.slots(self.index).map(|slot| self.bodies.state(slot)), self.bearing());
         let [first, second] = self.frames().map(|frame| frame.position);
-        let speeds = bearing.speeds(lanes(b.velocity_at(second) - a.velocity_at(first)), [a.spin, b.spin].map(lanes));
+        let speeds =
+            bearing.speeds(V3::from(b.velocity_at(second) - a.velocity_at(first)), [a.spin, b.spin].map(V3::from));
         bearing.along(axis).1.into_iter().zip(speeds).map(|(share, speed)| share * speed).sum()
     }
 
@@ -102,12 +103,8 @@ impl JointRef<'_> {
         let [first, second] = self.frames();
         let mount = Mount { arm: V3::zero(), rotation: Quat { v: V3::zero(), w: 1.0 } };
         let rotations = [first, second].map(|frame| Quat::from_fn(|_| frame.rotation));
-        Bearing::new(&[mount; 2], rotations, lanes(second.position - first.position), false)
+        Bearing::new(&[mount; 2], rotations, V3::from(second.position - first.position), false)
     }
-}
-
-fn lanes(vector: DVec3) -> V3<f64> {
-    V3::from_fn(|_| vector)
 }
 
 /// A joint to change, from [`World::joint_mut`](crate::World::joint_mut). A change wakes its bodies, and a refused

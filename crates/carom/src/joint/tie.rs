@@ -108,7 +108,8 @@ impl Tie {
         }
     }
 
-    /// A twist within ±π, with its whole turns. One that has jumped was set by hand, and has as few as its limits allow.
+    /// A twist within ±π, with its whole turns. One that has jumped was set by hand, and has as few as its
+    /// limits allow.
     pub fn with_turns(&self, twist: f64) -> f64 {
         let nearest = |to: f64| twist + TAU * ((to - twist) / TAU).round();
         let [low, high] = self.rule(Axis::Twist).0;

@@ -1,6 +1,7 @@
 //! Vectors, rotations and symmetric matrices, one a lane.
 
 use super::Real;
+use glam::DVec3;
 use std::f64::consts::{FRAC_1_PI, PI};
 use std::ops::{Add, Mul, Neg, Sub};
 
@@ -69,6 +70,13 @@ impl<L: Real> V3<L> {
             Self::new(one + sign * self.x * self.x * a, sign * b, -sign * self.x),
             Self::new(b, sign + self.y * self.y * a, -self.y),
         ]
+    }
+}
+
+impl From<DVec3> for V3<f64> {
+    #[inline(always)]
+    fn from(vector: DVec3) -> Self {
+        V3::new(vector.x, vector.y, vector.z)
     }
 }
 
@@ -217,7 +225,7 @@ impl<L: Real> Sym3<L> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use glam::{DQuat, DVec3};
+    use glam::DQuat;
 
     #[test]
     fn turns_match_platform_trigonometry() {

@@ -65,6 +65,9 @@ impl World {
                 scratch.forget();
             };
         }
-        copy!(bodies joints materials field clock flights broad narrow islands paces outcome events touches sensors sleep drowse dormitory ledger);
+        copy!(
+            bodies joints materials field clock flights broad narrow islands paces outcome
+            events touches sensors sleep drowse dormitory ledger
+        );
     }
 }

@@ -47,8 +47,8 @@ impl Blocks {
         }
     }
 
-    /// Puts `slots` in the order of their blocks, so that a thread meets the same bodies in every loop. Says whether any
-    /// is in a block.
+    /// Puts `slots` in the order of their blocks, so that a thread meets the same bodies in every loop. Says whether
+    /// any is in a block.
     pub fn sort(&mut self, slots: &mut [u32]) -> bool {
         if self.sites.is_empty() || slots.iter().all(|&slot| self.of[slot as usize] == NO_BLOCK) {
             return false;

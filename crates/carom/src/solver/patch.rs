@@ -4,14 +4,14 @@ use super::batches::Common;
 
 use super::blow::{Blow, place_and_impulse, safe_share};
 use super::group::{Run, Runner};
-use super::joints::{Articulation, JointBlow};
+use super::joints::{JointBlow, PatchJoints};
 use super::resistance::Resistance;
 use super::roster::Roster;
 use super::rows::{Rows, Screw};
 use super::{Inertial, Link, Pace, Work};
-use crate::body::{Dynamics, State};
+
 use crate::flight::Deviation;
-use crate::joint::{Pull, Span, Tie};
+
 use crate::lanes::{Quad, V3};
 use crate::narrow::{Contact, Features, Reaction, Strike};
 use crate::tolerance::CHATTER;
@@ -44,60 +44,6 @@ impl<const N: usize> Part<N> {
             });
             self.resisting = resistance.load;
         }
-    }
-}
-
-/// The joints among a patch's bodies.
-#[derive(Default)]
-pub(crate) struct PatchJoints {
-    pub ties: Vec<Tie>,
-    pub pulls: Vec<Pull>,
-    /// Their indices are into `ties`.
-    pub spans: Vec<Span>,
-    /// By body, if there are any joints.
-    pub states: Vec<State>,
-    pub dynamics: Vec<Dynamics>,
-    pub step: f32,
-    rotations: Vec<Quad>,
-    spare: Vec<JointBlow>,
-}
-
-impl PatchJoints {
-    fn articulation(&mut self) -> Articulation<'_> {
-        self.rotations.resize(self.states.len(), Quad::default());
-        Articulation {
-            ties: Shared::new(&mut self.ties),
-            pulls: Shared::new(&mut self.pulls),
-            states: &self.states,
-            dynamics: &self.dynamics,
-            rotations: Shared::new(&mut self.rotations),
-            step: self.step,
-            resuming: true,
-        }
-    }
-
-    /// Those that have not broken.
-    pub fn whole(&self) -> impl Iterator<Item = &Span> + Clone {
-        self.spans.iter().filter(|span| !self.pulls[span.index as usize].broken)
-    }
-
-    fn start_blows(&mut self, blows: &mut Vec<JointBlow>) {
-        let bodies =
-            Articulation { states: &self.states, dynamics: &self.dynamics, step: self.step, ..Articulation::none() };
-        self.spare.append(blows);
-        let whole = self
-            .spans
-            .iter()
-            .filter(|span| !self.pulls[span.index as usize].broken)
-            .map(|span| (span.index as usize, span.slots));
-        blows.extend(
-            whole.map(|(index, ends)| JointBlow::new(self.spare.pop(), index, &self.ties[index], ends, &bodies)),
-        );
-    }
-
-    /// Says whether any has broken.
-    fn break_overloaded(&mut self, blows: &[JointBlow]) -> bool {
-        blows.iter().filter(|blow| blow.breaks()).map(|blow| self.pulls[blow.index].broken = true).count() > 0
     }
 }
 

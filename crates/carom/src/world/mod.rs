@@ -1,6 +1,7 @@
 //! The world: what users hold.
 
 mod builder;
+mod changes;
 mod clock;
 mod contacts;
 mod joints;

@@ -1,12 +1,12 @@
 //! One step, stage by stage.
 
 use super::World;
-use crate::Velocity;
+use crate::body::Bodies;
 use crate::error::{self, Error};
 use crate::impact::{Leg, Scheduler, Stage};
 use crate::narrow::{Doubt, FAR_NUDGE, NarrowScratch, Scene};
 use crate::sleep::{Dormitory, Stages};
-use crate::solver::{Mender, Pace, Problem, Solver};
+use crate::solver::{Mender, Problem, Solver};
 use crate::workers::Workers;
 use carom_geometry::Collider;
 
@@ -27,6 +27,10 @@ pub(crate) struct Scratch {
 }
 
 impl Scratch {
+    pub fn take_edits(&mut self, bodies: &Bodies) {
+        self.solver.take_edits(bodies);
+    }
+
     /// For a world that has become another.
     pub fn forget(&mut self) {
         self.solver.forget();
@@ -80,44 +84,6 @@ impl World {
 
     pub(crate) fn check_step(dt: f64) -> Result<f64, Error> {
         error::within("dt", dt, SHORTEST_STEP, LONGEST_STEP)
-    }
-
-    /// Tells every stage what the user has changed, and wakes what that concerns.
-    fn take_edits(&mut self) {
-        if let Some(ledger) = &mut self.ledger {
-            ledger.open_step(&self.bodies, self.field.gravity);
-        }
-        if self.bodies.edited.is_empty() && self.bodies.pushed.is_empty() {
-            return;
-        }
-        self.joints.take_edits(&mut self.bodies);
-        if !self.dormitory.is_empty() {
-            for &slot in self.bodies.edited.iter().chain(&self.bodies.pushed) {
-                self.dormitory.roused.push(slot);
-                self.dormitory.roused.extend(self.joints.partners(slot));
-                // What sleeps on an obstacle has no pair with it to notice the change.
-                self.broad.sleepers_near_obstacle(slot, self.level, &mut self.dormitory.roused);
-            }
-            self.wake();
-        }
-        let slots = self.bodies.states.len();
-        self.drowse.resize(slots);
-        self.paces.resize(slots, Pace::default());
-        self.bodies.edited.iter().chain(&self.bodies.pushed).for_each(|&slot| self.drowse.rouse(slot));
-        self.flights.take_edits(&self.bodies);
-        let changed = self.bodies.edited.iter().chain(&self.bodies.pushed).filter(|&&slot| self.bodies.exists(slot));
-        self.events.moved.extend(changed.map(|&slot| self.bodies.id(slot)));
-        if !self.bodies.edited.is_empty() {
-            self.broad.take_edits(&self.bodies);
-            self.narrow.take_edits(&self.bodies);
-            self.islands.take_edits(&self.bodies, &self.joints);
-            self.sensors.take_edits(&self.bodies);
-            self.scratch.solver.take_edits(&self.bodies);
-        }
-        self.joints.doubt(&self.bodies);
-        self.bodies.finish_edits();
-        // What is jointed to a teleported body starts after it at once.
-        self.mend_joints();
     }
 
     fn find_contacts(&mut self, dt: f64, workers: Workers) {
@@ -181,7 +147,7 @@ impl World {
         flights.land(bodies, workers);
     }
 
-    fn mend_joints(&mut self) {
+    pub(super) fn mend_joints(&mut self) {
         self.joints.list(&self.bodies);
         self.scratch.mender.run(&self.joints, &mut self.bodies, &mut self.flights);
     }
@@ -201,23 +167,6 @@ impl World {
                 break;
             }
         }
-    }
-
-    /// Tells the user and the queries what has moved, woken and touched.
-    fn report(&mut self) {
-        let World { bodies, flights, events, .. } = self;
-        self.index.mark_stale(&bodies.moving);
-        let (by_hand, moves) = (!events.moved.is_empty(), |&&slot: &&u32| {
-            flights.motions[slot as usize].dynamic || bodies.state(slot).velocities() != Velocity::default()
-        });
-        events.moved.extend(bodies.moving.iter().filter(moves).map(|&slot| bodies.id(slot)));
-        if by_hand {
-            events.moved.sort_unstable();
-            events.moved.dedup();
-        }
-        events.woke.extend(self.dormitory.woken.drain(..).filter(|&id| bodies.slot(id).is_ok()));
-        events.woke.sort_unstable();
-        self.touches.update(bodies, &flights.motions, &self.narrow, &self.outcome.impacts, events);
     }
 
     /// Islands that have come to rest are eased to a stop, and then go to sleep.

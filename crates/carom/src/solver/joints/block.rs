@@ -2,7 +2,7 @@
 
 use super::limbs::Limb;
 use crate::joint::Bearing;
-use crate::lanes::{Real, Sym3, V3};
+use crate::lanes::{Real, Sym3};
 
 /// A pivot is at least this share of its diagonal, below which it would be rounding.
 const SLACK: f64 = 1e-6;
@@ -22,15 +22,16 @@ impl<L: Real, const N: usize> Block<L, N> {
     /// `locks` are one for the locked rows, and zero for the others.
     #[inline(always)]
     pub fn new(bearing: &Bearing<L, N>, limbs: &[Limb<L>; 2], locks: &Column<L>) -> Self {
-        let mut response = [[L::zero(); 6]; 6];
-        let (axes, [a, b]) = (&bearing.axes, limbs);
-        let mut moments = [[V3::zero(); 3]; 2];
+        let (axes, [a, b], mut response) = (&bearing.axes, limbs, [[L::zero(); 6]; 6]);
+        let (mut on_first, mut on_second) = (*axes, *axes);
         unrolled!(row in 0, 3, {
-            (moments[0][row % 3], moments[1][row % 3]) = (bearing.levers[0].cross(axes[row]), bearing.levers[1].cross(axes[row]));
-            let spins = [a.inverse_inertia.times(moments[0][row % 3]), b.inverse_inertia.times(moments[1][row % 3])];
-            unrolled!(other in 0, row + 1, response[row][other] = spins[0].dot(moments[0][other % 3]) + spins[1].dot(moments[1][other % 3]));
+            (on_first[row], on_second[row]) = (bearing.levers[0].cross(axes[row]), bearing.levers[1].cross(axes[row]));
+            let (first, second) = (a.inverse_inertia.times(on_first[row]), b.inverse_inertia.times(on_second[row]));
+            unrolled!(other in 0, row + 1, {
+                response[row][other] = first.dot(on_first[other]) + second.dot(on_second[other]);
+            });
             response[row][row] = response[row][row] + (a.inverse_mass + b.inverse_mass);
-            unrolled!(later in 3, N, response[later][row] = (spins[0] + spins[1]).dot(axes[later]));
+            unrolled!(later in 3, N, response[later][row] = (first + second).dot(axes[later]));
         });
         // An angular row has the same moment on both bodies.
         let both = Sym3 {
@@ -44,10 +45,13 @@ impl<L: Real, const N: usize> Block<L, N> {
         let (mut lower, mut per_pivot) = (response, [L::zero(); 6]);
         unrolled!(pivot in 0, N, {
             per_pivot[pivot] = locks[pivot] / lower[pivot][pivot].greater(response[pivot][pivot] * L::splat(SLACK));
-            let column = [lower[0][pivot], lower[1][pivot], lower[2][pivot], lower[3][pivot], lower[4][pivot], lower[5][pivot]];
+            let mut column = [L::zero(); 6];
             unrolled!(row in pivot + 1, N, {
+                column[row] = lower[row][pivot];
                 lower[row][pivot] = column[row] * per_pivot[pivot];
-                unrolled!(other in pivot + 1, row + 1, lower[row][other] = lower[row][other] - lower[row][pivot] * column[other]);
+                unrolled!(other in pivot + 1, row + 1, {
+                    lower[row][other] = lower[row][other] - lower[row][pivot] * column[other];
+                });
             });
         });
         Block { response, lower, per_pivot }
@@ -56,11 +60,15 @@ impl<L: Real, const N: usize> Block<L, N> {
     /// The impulses along the locked rows that change their speeds by `change`.
     #[inline(always)]
     pub fn solve(&self, mut change: Column<L>) -> Column<L> {
-        unrolled!(row in 1, N, unrolled!(pivot in 0, row, change[row] = change[row] - self.lower[row][pivot] * change[pivot]));
+        unrolled!(row in 1, N, unrolled!(pivot in 0, row, {
+            change[row] = change[row] - self.lower[row][pivot] * change[pivot];
+        }));
         unrolled!(count in 0, N, {
             let pivot = N - 1 - count;
             change[pivot] = change[pivot] * self.per_pivot[pivot];
-            unrolled!(row in N.saturating_sub(count), N, change[pivot] = change[pivot] - self.lower[row][pivot] * change[row]);
+            unrolled!(row in N.saturating_sub(count), N, {
+                change[pivot] = change[pivot] - self.lower[row][pivot] * change[row];
+            });
         });
         change
     }

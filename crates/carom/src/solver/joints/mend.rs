@@ -79,17 +79,14 @@ impl Mender {
     }
 }
 
-fn lanes(vector: DVec3) -> V3<f64> {
-    V3::from_fn(|_| vector)
-}
-
 /// The shift and the turn of each body that would close a joint, and its widest linear error, unless it is closed.
 fn correction(tie: &Tie, slots: [u32; 2], bodies: &Bodies) -> Option<([[DVec3; 2]; 2], f64)> {
     let states = slots.map(|slot| bodies.state(slot));
     let mounts =
-        tie.mounts.map(|mount| Mount { arm: lanes(mount.position), rotation: Quat::from_fn(|_| mount.rotation) });
+        tie.mounts.map(|mount| Mount { arm: V3::from(mount.position), rotation: Quat::from_fn(|_| mount.rotation) });
     let rotations = states.map(|state| Quat::from_fn(|_| state.rotation));
-    let mut bearing = Bearing::<f64, 6>::new(&mounts, rotations, lanes(states[1].position - states[0].position), false);
+    let mut bearing =
+        Bearing::<f64, 6>::new(&mounts, rotations, V3::from(states[1].position - states[0].position), false);
     bearing.values[3] = tie.with_turns(bearing.values[3]);
 
     let (mut gap, mut worst) = (0.0_f64, 0.0_f64);
@@ -120,7 +117,7 @@ fn correction(tie: &Tie, slots: [u32; 2], bodies: &Bodies) -> Option<([[DVec3; 2
             bodies.dynamics.get(slots[side] as usize).copied().unwrap_or_default();
         Limb {
             rotation: rotations[side],
-            inverse_inertia: Sym3::from_principal(rotations[side], lanes(inverse_inertia / reluctance)),
+            inverse_inertia: Sym3::from_principal(rotations[side], V3::from(inverse_inertia / reluctance)),
             inverse_mass,
         }
     });

@@ -23,11 +23,13 @@ mod blow;
 mod control;
 mod limbs;
 mod mend;
+mod patch;
 mod rows;
 mod slack;
 
 pub(super) use blow::JointBlow;
 pub(crate) use mend::Mender;
+pub(crate) use patch::PatchJoints;
 
 use super::batches::Common;
 use super::layout::Layout;
