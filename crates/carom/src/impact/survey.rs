@@ -78,6 +78,19 @@ fn may_hit(stage: &Stage, pair: &Pair) -> bool {
     if 1.25 * gauge.moved + 0.25 * gauge.coming < pair.gap {
         return false;
     }
+    // Between hops over a mesh, a body that flies as foreseen would have contacts if it were to land.
+    let hops = |slot: u32| {
+        stage.flights.motions[slot as usize].jostled > 0.0 && stage.flights.paths[slot as usize].course == Course::Free
+    };
+    let [ground, body] = pair.ordered();
+    if !pair.is_near()
+        && hops(body)
+        && stage.flights.paths[ground as usize].course == Course::Still
+        && stage.bodies.forms[ground as usize].shape.as_mesh().is_some()
+        && gauge.coming < pair.size
+    {
+        return false;
+    }
     // A path leaves its chord by a quarter of what it leaves the straight line.
     let bulge = 0.25 * ((a.solved.shift - a.ahead.shift).length() + (b.solved.shift - b.ahead.shift).length());
     let depth = a.solved.against(&b.solved) + bulge - pair.gap;

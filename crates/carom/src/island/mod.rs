@@ -190,7 +190,8 @@ impl Islands {
         let slots = pair.ordered();
         let ([a, b], mood) = (slots.map(|slot| &motions[slot as usize]), self.mood(slots[1]));
         if pair.traits.outline == Outline::Mesh {
-            mood.uneven |= pair.traits.chained && (b.grounded || b.jostled > 0.0);
+            // A ball comes down exactly even there.
+            mood.uneven |= pair.traits.chained && (b.grounded || b.jostled > 0.0 || !b.ball);
             mood.rattling |= mood.uneven || b.jostled > 0.0;
         }
         mood.lively |= pair.traits.bouncy || a.ahead.against(&b.ahead) > RATTLE as f32 * pair.size;
