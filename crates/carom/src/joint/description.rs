@@ -43,7 +43,7 @@ impl Axis {
         if !(low <= high && low < f64::INFINITY && high > f64::NEG_INFINITY) {
             return error::invalid(
                 "limits",
-                format!("of {self:?} must be a lower and an upper limit, but are {:?}", [low, high]),
+                format!("must be a lower and an upper limit, but are {:?} on {self:?}", [low, high]),
             );
         }
         let (least, most) = match self {
@@ -56,7 +56,7 @@ impl Axis {
             if !(least..=most).contains(&limit) {
                 return error::invalid(
                     "limits",
-                    format!("of {self:?} must be between {least:?} and {most:?}, but one is {limit:?}"),
+                    format!("must be between {least:?} and {most:?}, but one is {limit:?} on {self:?}"),
                 );
             }
         }
