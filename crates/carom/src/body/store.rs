@@ -165,7 +165,7 @@ impl Bodies {
     }
 
     pub fn exists(&self, slot: u32) -> bool {
-        self.entries[slot as usize].exists
+        self.entries.get(slot as usize).is_some_and(|entry| entry.exists)
     }
 
     pub fn is_edited(&self, slot: u32) -> bool {

@@ -78,7 +78,7 @@ impl StoredBodies {
             (bodies.dynamics[slot].force, bodies.dynamics[slot].torque) =
                 (error::vector("force", force)?, error::vector("torque", torque)?);
         }
-        let exists = |slot: u32| bodies.entries.get(slot as usize).is_some_and(|entry| entry.exists);
+        let exists = |slot: u32| bodies.exists(slot);
         let is_kinematic = |slot: u32| exists(slot) && bodies.forms[slot as usize].kind == BodyKind::Kinematic;
         if !(self.exempt.as_flattened().iter().copied().all(exists) && self.targets.keys().copied().all(is_kinematic)) {
             return Err(Error::StaleBody);

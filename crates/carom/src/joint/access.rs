@@ -45,8 +45,8 @@ impl JointRef<'_> {
     /// The position along any axis. A ball joint counts whole turns of twist only if it has an angular limit or drive.
     /// Turning a body by hand by over half a radian starts the count again.
     pub fn position_on(&self, axis: Axis) -> f64 {
-        let [first, second] = self.frames();
         if axis == Axis::Distance {
+            let [first, second] = self.frames();
             return first.position.distance(second.position);
         }
         let value = self.bearing().along(axis).0;

@@ -51,8 +51,8 @@ impl StoredJoints {
         for (generation, joint) in self.indices {
             let index = joints.open(generation);
             let Some(StoredJoint { slots, joint, twist, rigid }) = joint else { continue };
-            let exists = |slot: u32| bodies.entries.get(slot as usize).is_some_and(|entry| entry.exists);
-            if slots[0] == slots[1] || !exists(slots[1]) || !(slots[0] == WORLD || exists(slots[0])) {
+
+            if slots[0] == slots[1] || !bodies.exists(slots[1]) || !(slots[0] == WORLD || bodies.exists(slots[0])) {
                 return Err(Error::StaleBody);
             }
             let frames = joint.resolve(Default::default())?;

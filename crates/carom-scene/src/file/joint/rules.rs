@@ -61,7 +61,7 @@ impl<'a, 'w> Rules<'a, 'w> {
             match table.get("length")? {
                 Some(length) => rules.limit(table, "length", Axis::Distance, limits(length)),
                 None if is_new && !table.has("limits") => {
-                    rules.limit(table, "anchors", Axis::Distance, limits(rules.length()));
+                    rules.limit(table, "anchors", Axis::Distance, limits(rules.joint.position_on(Axis::Distance)));
                 }
                 None => {}
             }
@@ -74,12 +74,6 @@ impl<'a, 'w> Rules<'a, 'w> {
             rules.named_axis(table, key, axis)?;
         }
         Ok(rules.settings)
-    }
-
-    /// How far apart the anchors start.
-    fn length(&self) -> f64 {
-        let [first, second] = self.joint.frames();
-        first.position.distance(second.position)
     }
 
     fn limit(&mut self, table: &Table<'a>, key: &'static str, axis: Axis, limits: [f64; 2]) {
@@ -128,7 +122,7 @@ impl<'a, 'w> Rules<'a, 'w> {
 
     fn spring(&self, table: &Table, axis: Axis) -> Result<Drive, InputError> {
         allow_only(table, axis, &["stiffness", "damping", "target", "target_deg", "speed", "speed_deg", "max_force"])?;
-        let rest = if axis == Axis::Distance { self.length() } else { 0.0 };
+        let rest = if axis == Axis::Distance { self.joint.position_on(axis) } else { 0.0 };
         let base = match self.joint.drive_on(axis) {
             spring if spring != Drive::NONE && spring.damping.is_finite() => spring,
             _ => Drive::spring(rest, table.require("stiffness")?, 0.0),

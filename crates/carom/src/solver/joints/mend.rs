@@ -55,11 +55,10 @@ impl Mender {
 
     fn visit(&mut self, index: u32, joints: &Joints, bodies: &mut Bodies, flights: &mut Flights) {
         let (tie, slots) = (&joints.ties[index as usize], joints.slots(index));
-        let Some((moves, gap)) =
-            correction(tie, slots, bodies).filter(|_| !tie.rigid && !joints.pulls[index as usize].broken)
-        else {
+        if tie.rigid || joints.pulls[index as usize].broken {
             return;
-        };
+        }
+        let Some((moves, gap)) = correction(tie, slots, bodies) else { return };
         let ends =
             || slots.into_iter().zip(moves).filter(|(_, [shift, turn])| *shift != DVec3::ZERO || *turn != DVec3::ZERO);
         let share = ends().fold(1.0_f64, |share, (slot, [shift, turn])| {
