@@ -63,4 +63,5 @@ pub use sense::{ContactInfo, ContactPoint};
 pub use sleep::Wakefulness;
 pub use snapshot::{Snapshot, SnapshotError};
 pub use stepper::Stepper;
-pub use world::{World, WorldBuilder};
+pub use workers::JobSystem;
+pub use world::{Timing, World, WorldBuilder};

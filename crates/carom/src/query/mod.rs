@@ -92,7 +92,7 @@ impl World {
     ) -> Result<Vec<T>, Error> {
         let mut answers = vec![Ok(T::default()); queries.len()];
         // Batches may run side by side, so each has a crew of its own.
-        let shift = self.pool.clone().shift(queries.len());
+        let shift = self.pool.clone().shift(queries.len(), false);
         shift.workers().split(queries.len(), Window::new(&mut answers), QUERY_GRAIN, |range, mut answers| {
             range.for_each(|index| answers[index] = ask(self, &queries[index]));
         });

@@ -9,6 +9,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU64, AtomicUsize};
+use std::time::Instant;
 
 pub(super) const MOST_PIECES: usize = 64;
 
@@ -32,6 +33,9 @@ pub(super) struct Crew {
     panic: Mutex<Option<Box<dyn std::any::Any + Send>>>,
     running: AtomicBool,
     pub stepping: AtomicBool,
+    /// Whether the loops add their time to `nanoseconds`.
+    pub timed: AtomicBool,
+    pub nanoseconds: AtomicU64,
     /// Which helpers are at work or on their way.
     pub called: [AtomicBool; MOST_PIECES],
 }
@@ -45,6 +49,8 @@ impl Default for Crew {
             panic: Mutex::new(None),
             running: AtomicBool::new(false),
             stepping: AtomicBool::new(false),
+            timed: AtomicBool::new(false),
+            nanoseconds: AtomicU64::new(0),
             called: std::array::from_fn(|_| AtomicBool::new(false)),
         }
     }
@@ -63,6 +69,7 @@ impl Crew {
             return (0..pieces).for_each(job);
         }
         assert!(pieces <= MOST_PIECES);
+        let start = self.timed.load(Relaxed).then(Instant::now);
         let (posted, pointer) = &self.posted.0;
         let notice = (posted.load(Relaxed) / 256 + 1) * 256 + pieces as u64;
         self.done.0.store(0, Relaxed);
@@ -72,6 +79,9 @@ impl Crew {
         let mut turns = 0;
         while self.done.0.load(Acquire) < pieces {
             idle(&mut turns);
+        }
+        if let Some(start) = start {
+            self.nanoseconds.fetch_add(start.elapsed().as_nanos() as u64, Relaxed);
         }
         let panic = self.panic.lock().ok().and_then(|mut panic| panic.take());
         self.running.store(false, Release);
@@ -93,7 +103,6 @@ impl Crew {
                 (seen, turns) = (notice, 0);
             }
         }
-        self.called[rank].store(false, Relaxed);
     }
 
     /// Does the pieces from `first` on, and then those before it from the far end, that nobody has taken.

@@ -4,12 +4,15 @@ mod crew;
 mod pool;
 mod shared;
 
-pub(crate) use pool::Pool;
+pub use pool::JobSystem;
+pub(crate) use pool::{Pool, Source};
 pub(crate) use shared::{Shared, prefetch};
 
 use crew::{Crew, MOST_PIECES};
 use std::ops::{Index, IndexMut, Range};
 use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 /// The threads of the running step.
 #[derive(Clone, Copy)]
@@ -23,6 +26,11 @@ impl Workers<'_> {
 
     pub fn threads(self) -> usize {
         self.threads
+    }
+
+    /// For how long the threads of a timed step have shared its work, since the last call.
+    pub fn take_shared_time(self) -> Duration {
+        Duration::from_nanos(self.crew.map_or(0, |crew| crew.nanoseconds.swap(0, Relaxed)))
     }
 
     /// Divides `len` items and their `data` into pieces of at least `grain`. `index_of` says where an item's

@@ -2,18 +2,86 @@
 
 use super::Workers;
 use super::crew::{Crew, MOST_PIECES};
+use std::fmt;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 
 /// Calling helpers costs about as much as stepping this many bodies and pairs.
 const WORTH_THREADS: usize = 1000;
 
-#[derive(Clone)]
-enum Source {
+/// A game's own job system, for [`WorldBuilder::job_system`](crate::WorldBuilder::job_system).
+///
+/// A large step hands it one job for each thread but the caller's. The job helps until just after the step, and
+/// the step never waits for it to begin: one that runs late, or is dropped, costs only speed.
+///
+/// ```
+/// struct Spawner;
+///
+/// impl carom::JobSystem for Spawner {
+///     fn threads(&self) -> usize {
+///         4
+///     }
+///     fn spawn(&self, job: Box<dyn FnOnce() + Send>) {
+///         std::thread::spawn(job);
+///     }
+/// }
+///
+/// let world = carom::World::builder().job_system(Spawner).build()?;
+/// # Ok::<(), carom::Error>(())
+/// ```
+pub trait JobSystem: Send + Sync + 'static {
+    /// How many threads the coming step may use, the caller's among them.
+    fn threads(&self) -> usize;
+    /// Has `job` run on another thread.
+    fn spawn(&self, job: Box<dyn FnOnce() + Send>);
+}
+
+#[derive(Clone, Default)]
+pub(crate) enum Source {
     /// The pool that the caller runs in, or else Rayon's global one.
+    #[default]
     Ambient,
     /// Started by the first large step, and shared with the world's clones. The caller is one of the threads.
-    Own { threads: usize, pool: Arc<OnceLock<Option<rayon::ThreadPool>>> },
+    Own {
+        threads: usize,
+        pool: Arc<OnceLock<Option<rayon::ThreadPool>>>,
+    },
+    Host(Arc<dyn JobSystem>),
+}
+
+impl fmt::Debug for Source {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Source::Ambient => out.write_str("Rayon's"),
+            Source::Own { threads, .. } => threads.fmt(out),
+            Source::Host(_) => out.write_str("a job system's"),
+        }
+    }
+}
+
+impl Source {
+    fn threads(&self) -> usize {
+        let threads = match self {
+            Source::Ambient => rayon::current_num_threads(),
+            Source::Own { threads, .. } => *threads,
+            Source::Host(host) => host.threads(),
+        };
+        threads.min(MOST_PIECES)
+    }
+
+    fn spawn(&self, job: impl FnOnce() + Send + 'static) {
+        match self {
+            Source::Ambient => rayon::spawn(job),
+            Source::Own { pool, .. } => {
+                // If the system refuses the threads, the result is the same without them.
+                let start = || rayon::ThreadPoolBuilder::new().num_threads(self.threads() - 1).build().ok();
+                if let Some(pool) = pool.get_or_init(start) {
+                    pool.spawn(job);
+                }
+            }
+            Source::Host(host) => host.spawn(Box::new(job)),
+        }
+    }
 }
 
 pub(crate) struct Pool {
@@ -24,7 +92,7 @@ pub(crate) struct Pool {
 /// A clone may be stepped at the same time, so it needs a crew of its own.
 impl Clone for Pool {
     fn clone(&self) -> Pool {
-        Pool { source: self.source.clone(), crew: None }
+        Pool::new(self.source.clone())
     }
 }
 
@@ -34,37 +102,42 @@ pub(crate) struct Shift {
     threads: usize,
 }
 
+/// One helper's place in the crew. It is free again once its job has ended, or has been dropped.
+struct Call {
+    crew: Arc<Crew>,
+    rank: usize,
+}
+
+impl Drop for Call {
+    fn drop(&mut self) {
+        self.crew.called[self.rank].store(false, Relaxed);
+    }
+}
+
 impl Pool {
-    pub fn new(threads: Option<usize>) -> Pool {
-        Pool {
-            source: threads.map_or(Source::Ambient, |threads| Source::Own { threads, pool: Arc::default() }),
-            crew: None,
-        }
+    pub fn new(source: Source) -> Pool {
+        Pool { source, crew: None }
     }
 
     /// Calls helpers for a step, unless its `load` is small.
-    pub fn shift(&mut self, load: usize) -> Shift {
-        let alone = Shift { crew: None, threads: 1 };
-        let (threads, pool) = match &self.source {
-            _ if load < WORTH_THREADS => return alone,
-            Source::Own { threads: 1, .. } => return alone,
-            Source::Ambient => (rayon::current_num_threads(), None),
-            Source::Own { threads, pool } => {
-                let start = || rayon::ThreadPoolBuilder::new().num_threads(MOST_PIECES.min(*threads) - 1).build().ok();
-                // If the system refuses the threads, the result is the same without them.
-                let Some(pool) = pool.get_or_init(start) else { return alone };
-                (*threads, Some(pool))
-            }
-        };
-        let (crew, threads) = (self.crew.get_or_insert_default(), threads.min(MOST_PIECES));
+    pub fn shift(&mut self, load: usize, timed: bool) -> Shift {
+        let threads = if load < WORTH_THREADS { 1 } else { self.source.threads() };
+        if threads <= 1 {
+            return Shift { crew: None, threads: 1 };
+        }
+        let crew = self.crew.get_or_insert_default();
         crew.stepping.store(true, Relaxed);
+        crew.timed.store(timed, Relaxed);
+        let caller = std::thread::current().id();
         for rank in (1..threads).filter(|&rank| !crew.called[rank].swap(true, Relaxed)) {
-            let crew = Arc::clone(crew);
-            let serve = move || crew.serve(rank, threads);
-            match pool {
-                Some(pool) => pool.spawn(serve),
-                None => rayon::spawn(serve),
-            }
+            let call = Call { crew: Arc::clone(crew), rank };
+            self.source.spawn(move || {
+                // A job that is run on the spot would wait for ever for the step to end.
+                if std::thread::current().id() != caller {
+                    call.crew.serve(call.rank, threads);
+                }
+                drop(call);
+            });
         }
         Shift { crew: Some(Arc::clone(crew)), threads }
     }

@@ -3,8 +3,9 @@
 use super::World;
 use crate::Simd;
 use crate::error::{self, Error};
-use crate::workers::Pool;
+use crate::workers::{JobSystem, Pool, Source};
 use glam::DVec3;
+use std::sync::Arc;
 
 /// More threads than any machine has cores would only exhaust the system.
 const MOST_THREADS: usize = 1024;
@@ -15,7 +16,7 @@ const MOST_THREADS: usize = 1024;
 pub struct WorldBuilder {
     gravity: DVec3,
     air_density: f64,
-    threads: Option<usize>,
+    threads: Source,
     simd: Simd,
     sleep: bool,
     energy_ledger: bool,
@@ -26,7 +27,7 @@ impl Default for WorldBuilder {
         WorldBuilder {
             gravity: DVec3::new(0.0, -9.81, 0.0),
             air_density: 0.0,
-            threads: None,
+            threads: Source::Ambient,
             simd: Simd::Auto,
             sleep: true,
             energy_ledger: false,
@@ -63,7 +64,13 @@ impl WorldBuilder {
     /// Steps on this many threads, the caller's among them; more than 64 add nothing. By default a world borrows
     /// the Rayon pool that it is stepped in, or else the global one. Small worlds use only the caller's thread.
     pub fn threads(mut self, threads: usize) -> WorldBuilder {
-        self.threads = Some(threads);
+        self.threads = Source::Own { threads, pool: Arc::default() };
+        self
+    }
+
+    /// Takes the threads from your own job system, and starts none.
+    pub fn job_system(mut self, jobs: impl JobSystem) -> WorldBuilder {
+        self.threads = Source::Host(Arc::new(jobs));
         self
     }
 
@@ -75,7 +82,9 @@ impl WorldBuilder {
 
     /// Checks the settings and makes an empty world.
     pub fn build(self) -> Result<World, Error> {
-        if let Some(threads) = self.threads.filter(|threads| !(1..=MOST_THREADS).contains(threads)) {
+        if let Source::Own { threads, .. } = self.threads
+            && !(1..=MOST_THREADS).contains(&threads)
+        {
             return error::invalid("threads", format!("must be between 1 and {MOST_THREADS}, but is {threads}"));
         }
         let level = self.simd.level().ok_or(Error::SimdUnavailable(self.simd))?;

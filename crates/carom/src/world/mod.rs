@@ -6,8 +6,10 @@ mod clock;
 mod contacts;
 mod joints;
 mod step;
+mod timing;
 
 pub use builder::WorldBuilder;
+pub use timing::Timing;
 
 use crate::body::{Bodies, Body, BodyId, BodyMut, BodyRef};
 use crate::broad::BroadPhase;
@@ -237,6 +239,16 @@ impl World {
         let (contacts, points) = self.narrow.count_solved();
         let (events, deferred) = (self.outcome.events, self.outcome.deferred);
         Stats { pairs: self.narrow.pairs.len(), contacts, points, events, deferred }
+    }
+
+    /// Switches [`World::timings`] on or off. They are off in a new world and in a clone.
+    pub fn set_timed(&mut self, timed: bool) {
+        self.scratch.stopwatch.on = timed;
+    }
+
+    /// Where the time of the last step went, stage by stage; nothing unless it was [timed](World::set_timed).
+    pub fn timings(&self) -> &[Timing] {
+        &self.scratch.stopwatch.timings
     }
 
     /// For a change that every body and every contact may feel.

@@ -1,6 +1,7 @@
 //! One step, stage by stage.
 
 use super::World;
+use super::timing::Stopwatch;
 use crate::body::Bodies;
 use crate::error::{self, Error};
 use crate::impact::{Leg, Scheduler, Stage};
@@ -24,6 +25,7 @@ pub(crate) struct Scratch {
     mender: Mender,
     legs: Vec<Leg>,
     collider: Collider,
+    pub stopwatch: Stopwatch,
 }
 
 impl Scratch {
@@ -54,50 +56,58 @@ impl World {
             return Ok(());
         }
         World::check_step(dt)?;
+        self.scratch.stopwatch.start();
         self.events.clear();
         self.bodies.pursue_targets(dt);
         self.take_edits();
-        let shift = self.pool.shift(self.bodies.moving.len() + self.narrow.pairs.len() + self.joints.awake.len());
+        let load = self.bodies.moving.len() + self.narrow.pairs.len() + self.joints.awake.len();
+        let shift = self.pool.shift(load, self.scratch.stopwatch.on);
         let workers = shift.workers();
+        self.scratch.stopwatch.lap("edits", workers);
         // Bodies that wake have not flown yet, and bring pairs of their own.
         loop {
-            self.flights.fly(&self.bodies, &self.field, dt, self.level, workers);
-            self.find_contacts(dt, workers);
+            self.stage("flight", World::fly, dt, workers);
+            self.stage("broad", World::find_pairs, dt, workers);
+            self.stage("narrow", World::find_contacts, dt, workers);
             if !self.wake() {
                 break;
             }
         }
-        self.update_islands();
-        self.solve(dt, workers);
-        self.resolve_impacts(dt, workers);
-        self.wake();
-        self.land(dt, workers);
-        self.mend_joints();
-        self.undo_overlap(dt, workers);
-        self.joints.enforce_locks(&mut self.bodies);
-        self.report();
-        self.rest(dt);
-        self.joints.remove_broken(&mut self.bodies, &mut self.events.broken);
-        self.clock.advance(dt);
+        self.stage("islands", World::update_islands, dt, workers);
+        self.stage("solver", World::solve, dt, workers);
+        self.stage("impacts", World::resolve_impacts, dt, workers);
+        self.stage("landing", World::land, dt, workers);
+        self.stage("parting", World::undo_errors, dt, workers);
+        self.stage("rest", World::finish, dt, workers);
         Ok(())
+    }
+
+    #[inline(always)]
+    fn stage(&mut self, name: &'static str, run: fn(&mut World, f64, Workers), dt: f64, workers: Workers) {
+        run(self, dt, workers);
+        self.scratch.stopwatch.lap(name, workers);
     }
 
     pub(crate) fn check_step(dt: f64) -> Result<f64, Error> {
         error::within("dt", dt, SHORTEST_STEP, LONGEST_STEP)
     }
 
+    fn fly(&mut self, dt: f64, workers: Workers) {
+        self.flights.fly(&self.bodies, &self.field, dt, self.level, workers);
+    }
+
+    fn find_pairs(&mut self, dt: f64, workers: Workers) {
+        let found = self.broad.find_pairs(&self.bodies, &self.flights, dt, self.level, workers);
+        self.narrow.add_pairs(found, &self.flights.motions, &mut self.scratch.narrow);
+    }
+
     fn find_contacts(&mut self, dt: f64, workers: Workers) {
         let World { bodies, materials, field, flights, broad, narrow, scratch, .. } = self;
-        narrow.add_pairs(
-            broad.find_pairs(bodies, flights, dt, self.level, workers),
-            &flights.motions,
-            &mut scratch.narrow,
-        );
         let scene = Scene { bodies, flights, broad, materials, field, dt };
         narrow.update(&scene, &mut self.dormitory.roused, &mut scratch.narrow, workers);
     }
 
-    fn update_islands(&mut self) {
+    fn update_islands(&mut self, _: f64, _: Workers) {
         let World { bodies, flights, narrow, joints, outcome, .. } = self;
         joints.list(bodies);
         self.islands.update(&bodies.moving, &flights.motions, &mut narrow.pairs, &joints.awake, &outcome.stuck);
@@ -131,6 +141,7 @@ impl World {
         scratch.impacts.run(&mut stage, &mut self.narrow, &mut self.outcome, &mut self.dormitory.roused, workers);
         let legs = stage.legs.take().map_or(&mut [][..], |legs| legs);
         self.sensors.update(&mut stage, legs, &mut scratch.collider, &mut self.events);
+        self.wake();
     }
 
     /// Every body takes the end of its path.
@@ -152,6 +163,13 @@ impl World {
         self.scratch.mender.run(&self.joints, &mut self.bodies, &mut self.flights);
     }
 
+    /// Moves bodies, and leaves their velocities alone.
+    fn undo_errors(&mut self, dt: f64, workers: Workers) {
+        self.mend_joints();
+        self.undo_overlap(dt, workers);
+        self.joints.enforce_locks(&mut self.bodies);
+    }
+
     fn undo_overlap(&mut self, dt: f64, workers: Workers) {
         let World { bodies, materials, field, flights, broad, narrow, scratch, .. } = self;
         for doubt in [Doubt::Step, Doubt::Nudges, Doubt::Nudges] {
@@ -167,6 +185,13 @@ impl World {
                 break;
             }
         }
+    }
+
+    fn finish(&mut self, dt: f64, _: Workers) {
+        self.report();
+        self.rest(dt);
+        self.joints.remove_broken(&mut self.bodies, &mut self.events.broken);
+        self.clock.advance(dt);
     }
 
     /// Islands that have come to rest are eased to a stop, and then go to sleep.
