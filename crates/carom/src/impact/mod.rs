@@ -13,7 +13,7 @@ pub(crate) use stage::{Leg, Stage};
 use crate::body::State;
 use crate::event::Impact;
 use crate::flight::{Course, Path};
-use crate::narrow::{Contact, NarrowPhase, Outline, PAIR_GRAIN};
+use crate::narrow::{Contact, DISTANT_GRAIN, NarrowPhase, Outline, PAIR_GRAIN};
 use crate::tolerance::{EVENTS_A_STEP, SKIN, TOUCH, TUNNEL};
 use crate::workers::Workers;
 use carom_geometry::Collider;
@@ -79,10 +79,14 @@ impl Scheduler {
         outcome.stuck.clear();
         (outcome.events, outcome.deferred) = (0, 0);
         self.turns.resize(stage.bodies.states.len(), 0);
-        let surveys = workers.chunks(&mut narrow.pairs, PAIR_GRAIN, &mut self.surveys, |_, pairs, survey| {
+        let close = workers.chunks_after(0, &mut narrow.pairs, PAIR_GRAIN, &mut self.surveys, |_, pairs, survey| {
             survey.run(stage, pairs, &narrow.contacts, &narrow.reactions);
         });
-        for survey in surveys {
+        let all =
+            workers.chunks_after(close, &mut narrow.distant, DISTANT_GRAIN, &mut self.surveys, |_, pairs, survey| {
+                survey.run_distant(stage, pairs)
+            });
+        for survey in &mut self.surveys[..all] {
             self.queue.extend(survey.events.drain(..).map(Reverse));
             outcome.impacts.append(&mut survey.impacts);
         }

@@ -5,7 +5,7 @@ use super::{Event, Stage};
 use crate::event::Impact;
 use crate::flight::{Course, Gauge};
 
-use crate::narrow::{Contact, Outline, Pair, Reaction};
+use crate::narrow::{Contact, Distant, Outline, Pair, Reaction};
 use crate::tolerance::{SKIN, TUNNEL};
 use carom_geometry::Collider;
 
@@ -18,11 +18,18 @@ pub(super) struct Survey {
 }
 
 impl Survey {
+    pub fn run_distant(&mut self, stage: &Stage, pairs: &[Distant]) {
+        for pair in pairs.iter().filter(|pair| may_close(&Gauge::between(&stage.flights.gauges, pair.slots), pair.gap))
+        {
+            self.run(stage, &[pair.pair(&stage.flights.motions)], &[], &[]);
+        }
+    }
+
     pub fn run(&mut self, stage: &Stage, pairs: &[Pair], contacts: &[Contact], reactions: &[Reaction]) {
         for pair in pairs.iter().filter(|pair| !pair.traits.parted) {
             let traits = &pair.traits;
             if traits.crowded && traits.open && (traits.chained || reactions[pair.first_contact as usize].struck) {
-                self.impacts.extend(struck_in_crowd(stage, pair, contacts));
+                self.impacts.extend(struck_in_crowd(stage, pair, contacts, reactions));
             }
             let mut time = None;
             if traits.whirling && !traits.crowded {
@@ -67,6 +74,11 @@ fn may_have_slipped(stage: &Stage, pair: &Pair, contacts: &[Contact]) -> bool {
     }
 }
 
+#[inline(always)]
+fn may_close(gauge: &Gauge, gap: f32) -> bool {
+    1.25 * gauge.moved + 0.25 * gauge.coming >= gap
+}
+
 #[inline]
 fn may_hit(stage: &Stage, pair: &Pair) -> bool {
     let [a, b] = pair.motions(&stage.flights.motions);
@@ -75,7 +87,7 @@ fn may_hit(stage: &Stage, pair: &Pair) -> bool {
         return a.solved.swing + b.solved.swing > pair.clearance;
     }
     let gauge = Gauge::between(&stage.flights.gauges, pair.slots);
-    if 1.25 * gauge.moved + 0.25 * gauge.coming < pair.gap {
+    if !may_close(&gauge, pair.gap) {
         return false;
     }
     // Between hops over a mesh, a body that flies as foreseen would have contacts if it were to land.
@@ -99,8 +111,9 @@ fn may_hit(stage: &Stage, pair: &Pair) -> bool {
             || pair.slots.iter().all(|&slot| stage.flights.paths[slot as usize].course != Course::Crowded))
 }
 
-fn struck_in_crowd(stage: &Stage, pair: &Pair, contacts: &[Contact]) -> Option<Impact> {
-    let struck = || pair.contacts(contacts).map(|(_, contact)| contact).filter(|contact| contact.strike.impulse > 0.0);
+fn struck_in_crowd(stage: &Stage, pair: &Pair, contacts: &[Contact], reactions: &[Reaction]) -> Option<Impact> {
+    let struck =
+        || pair.contacts(contacts).filter(|&(index, _)| reactions[index as usize].struck).map(|(_, contact)| contact);
     let time = f64::from(struck().map(|contact| contact.strike.time).reduce(f32::min)?).min(stage.dt);
     let slots = pair.ordered();
     let (before, after) =

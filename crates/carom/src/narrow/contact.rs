@@ -32,6 +32,18 @@ pub(crate) struct Strike {
     pub time: f32,
 }
 
+impl Strike {
+    /// Its sum with a `later` one.
+    pub fn and(&self, later: &Strike) -> Strike {
+        let impulse = self.impulse + later.impulse;
+        Strike {
+            offset: self.offset + (later.offset - self.offset) * (later.impulse / impulse),
+            impulse,
+            time: self.time,
+        }
+    }
+}
+
 /// What a contact has beyond rigid points and Coulomb friction. The solver skips what no lane has.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
 #[repr(C)]

@@ -4,25 +4,29 @@
 //! and one that has hardly moved keeps its contacts (Erin Catto's contact recycling).
 
 mod contact;
+mod distant;
 mod meeting;
 mod pair;
 mod refresh;
 mod review;
+mod splice;
 mod weld;
 
 pub(crate) use contact::{Contact, Features, Strike};
+pub(crate) use distant::{DISTANT_GRAIN, Distant};
 pub(crate) use meeting::{Meeting, Outline, Side};
-pub(crate) use pair::{Bond, Pair};
+pub(crate) use pair::{Bond, Pair, prefetch_chains};
 pub(crate) use review::{Doubt, FAR_NUDGE};
 pub(crate) use weld::{Floor, Weld};
 
 use crate::body::Bodies;
 use crate::broad::BroadPhase;
-use crate::flight::{Field, Flights, Motion};
+use crate::flight::{Field, Flights, Gauge};
 use crate::material::Materials;
 use crate::reuse::reusing_clone;
-use crate::workers::{Shared, Workers, prefetch};
+use crate::workers::{Shared, Workers};
 use contact::NO_CONTACT;
+use distant::Traffic;
 use pair::Traits;
 use refresh::Refresh;
 use serde::{Deserialize, Serialize};
@@ -51,7 +55,7 @@ pub(crate) struct Reaction {
 
 #[derive(Default)]
 pub(crate) struct NarrowScratch {
-    merged: Vec<Pair>,
+    traffic: Traffic,
     refreshes: Vec<Refresh>,
     grounded: Vec<(u32, u32, bool)>,
     weld: Weld,
@@ -60,8 +64,9 @@ pub(crate) struct NarrowScratch {
 reusing_clone! {
     #[derive(Default, Serialize, Deserialize)]
     pub(crate) struct NarrowPhase {
-        /// Every pair with an awake body.
+        /// The pairs with an awake body: those that are close, and the others.
         pub pairs: Vec<Pair>,
+        pub distant: Vec<Distant>,
         /// Those of sleeping pairs too.
         pub contacts: Vec<Contact>,
         /// By contact.
@@ -69,12 +74,14 @@ reusing_clone! {
         /// The pairs of islands that have just woken.
         pub restored: Vec<Pair>,
         vacant: Vec<u32>,
-        any_parted: bool,
+        /// The keys of the close pairs that seem to have become distant, ascending.
+        leaving: Vec<u64>,
     }
 }
 
 impl NarrowPhase {
     pub fn take_edits(&mut self, bodies: &Bodies) {
+        self.distant.retain(|pair| !pair.slots.iter().any(|&slot| bodies.is_edited(slot)));
         for pairs in [&mut self.pairs, &mut self.restored] {
             pairs.retain(|pair| {
                 let stale = pair.slots.iter().any(|&slot| bodies.is_edited(slot));
@@ -99,16 +106,10 @@ impl NarrowPhase {
         }
     }
 
-    /// For a loop that walks the chains, at the pair `index`. Each pair ahead has one link less fetched.
-    #[inline]
-    pub fn prefetch_chains(&self, index: usize) {
-        for (ahead, depth) in [(12, 0), (8, 1), (4, 2)] {
-            let Some(pair) = self.pairs.get(index + ahead) else { continue };
-            let next = |at: u32, _| self.contacts.get(at as usize).map_or(at, |contact| contact.next);
-            if let Some(contact) = self.contacts.get((0..depth).fold(pair.first_contact, next) as usize) {
-                prefetch(contact, 1);
-            }
-        }
+    pub fn is_in_order(&self) -> bool {
+        self.pairs.is_sorted_by_key(Pair::key)
+            && self.distant.is_sorted_by_key(Distant::key)
+            && self.leaving.is_sorted()
     }
 
     /// Whether each contact is vacant or in the chain of one of `pairs`, at most once.
@@ -137,16 +138,8 @@ impl NarrowPhase {
         contacts.fold((0, 0), |(contacts, points), (_, contact)| (contacts + 1, points + contact.points().len()))
     }
 
-    pub fn add_pairs(&mut self, found: &[[u32; 2]], motions: &[Motion], scratch: &mut NarrowScratch) {
-        if !self.restored.is_empty() {
-            self.restored.sort_unstable_by_key(Pair::key);
-            pair::merge(&self.pairs, self.restored.drain(..), &mut scratch.merged);
-            std::mem::swap(&mut self.pairs, &mut scratch.merged);
-        }
-        if std::mem::take(&mut self.any_parted) || !found.is_empty() {
-            pair::merge(&self.pairs, found.iter().map(|&slots| Pair::new(slots, motions)), &mut scratch.merged);
-            std::mem::swap(&mut self.pairs, &mut scratch.merged);
-        }
+    pub fn add_pairs(&mut self, found: &[[u32; 2]], flights: &Flights, scratch: &mut NarrowScratch, workers: Workers) {
+        self.sort_pairs(found, flights, &mut scratch.traffic, workers);
     }
 
     /// Refreshes the contacts, and lists in `roused` the bodies of near pairs of which one sleeps.
@@ -154,7 +147,10 @@ impl NarrowPhase {
         self.refresh(scene, scratch, workers, |refresh, first, pairs, contacts| {
             refresh.update(first, pairs, scene, contacts)
         });
-        scratch.refreshes.iter_mut().for_each(|refresh| roused.append(&mut refresh.roused));
+        for refresh in &mut scratch.refreshes {
+            roused.append(&mut refresh.roused);
+            self.leaving.append(&mut refresh.leaving);
+        }
     }
 
     /// Once the bodies have landed, lists in `overlapping` those that must be moved apart.
@@ -166,6 +162,11 @@ impl NarrowPhase {
         scratch: &mut NarrowScratch,
         workers: Workers,
     ) {
+        let Flights { motions, gauges, .. } = scene.flights;
+        self.fetch(motions, &mut scratch.traffic, workers, |distant| {
+            let gauge = Gauge::between(gauges, distant.slots);
+            gauge.moved > distant.gap && doubt.is_about(&distant.pair(motions), &gauge, scene)
+        });
         self.refresh(scene, scratch, workers, |refresh, first, pairs, contacts| {
             refresh.review(first, pairs, scene, doubt, contacts)
         });
@@ -185,11 +186,15 @@ impl NarrowPhase {
             job(refresh, first, pairs, &contacts)
         });
         scratch.grounded.clear();
+        refreshes.iter_mut().for_each(|refresh| self.vacant.append(&mut refresh.released));
+        let held = self.contacts.len();
         for refresh in refreshes {
-            self.any_parted |= std::mem::take(&mut refresh.any_parted);
-            self.vacant.append(&mut refresh.released);
             scratch.grounded.append(&mut refresh.grounded);
             refresh.added.drain(..).for_each(|(index, contact)| self.place(index, &contact));
+        }
+        // A new world finds all its contacts at once, and will not need that much room again.
+        if self.contacts.len() > 2 * held + PAIR_GRAIN {
+            scratch.refreshes.iter_mut().for_each(|refresh| refresh.added = Vec::new());
         }
         if scratch.grounded.iter().any(|&(.., fresh)| fresh) {
             scratch.grounded.sort_unstable();

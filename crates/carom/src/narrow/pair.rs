@@ -4,6 +4,7 @@ use super::contact::{Contact, Features, NO_CONTACT};
 use super::meeting::Outline;
 use crate::flight::Motion;
 use crate::tolerance::SWING;
+use crate::workers::prefetch;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -71,6 +72,7 @@ pub(crate) struct Traits {
 }
 
 impl Pair {
+    #[inline]
     pub(super) fn new(slots: [u32; 2], motions: &[Motion]) -> Pair {
         let [a, b] = slots.map(|slot| &motions[slot as usize]);
         let (dynamic, size, gap, traits) =
@@ -95,8 +97,8 @@ impl Pair {
     }
 
     #[inline]
-    pub(super) fn key(&self) -> u64 {
-        u64::from(self.slots[0]) << 32 | u64::from(self.slots[1])
+    pub fn key(&self) -> u64 {
+        key(self.slots)
     }
 
     /// Brings the bond up to date, and says whether it has changed.
@@ -163,17 +165,20 @@ impl Pair {
     }
 }
 
-/// Writes the `old` pairs that have not parted and the `new` ones, both in order, to `merged`. Of two with
-/// the same bodies, only one can have contacts, and that one stays.
-pub(super) fn merge(old: &[Pair], new: impl ExactSizeIterator<Item = Pair>, merged: &mut Vec<Pair>) {
-    merged.clear();
-    merged.reserve(old.len() + new.len());
-    let mut old = old.iter().filter(|pair| !pair.traits.parted).peekable();
-    for pair in new {
-        while let Some(earlier) = old.next_if(|old| old.key() < pair.key()) {
-            merged.push(*earlier);
+/// What pairs are sorted by.
+#[inline(always)]
+pub(super) fn key([a, b]: [u32; 2]) -> u64 {
+    u64::from(a) << 32 | u64::from(b)
+}
+
+/// For a loop that walks the chains of `pairs`, at the first. Each pair ahead has one link less fetched.
+#[inline]
+pub(crate) fn prefetch_chains(pairs: &[Pair], contacts: &[Contact]) {
+    for (ahead, depth) in [(12, 0), (8, 1), (4, 2)] {
+        let Some(pair) = pairs.get(ahead) else { continue };
+        let next = |at: u32, _| contacts.get(at as usize).map_or(at, |contact| contact.next);
+        if let Some(contact) = contacts.get((0..depth).fold(pair.first_contact, next) as usize) {
+            prefetch(contact, 1);
         }
-        merged.push(old.next_if(|old| old.key() == pair.key()).filter(|_| !pair.is_near()).map_or(pair, |old| *old));
     }
-    merged.extend(old);
 }

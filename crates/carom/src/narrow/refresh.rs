@@ -26,7 +26,8 @@ pub(super) struct Refresh {
     pub roused: Vec<u32>,
     /// The bodies of pairs that must be moved apart.
     pub overlapping: Vec<u32>,
-    pub any_parted: bool,
+    /// The keys of the pairs that have no contacts.
+    pub leaving: Vec<u64>,
     collider: Collider,
     pub(super) fresh: Vec<Contact>,
 }
@@ -84,10 +85,6 @@ impl Refresh {
         for (index, pair) in (first..).zip(pairs) {
             let (gauge, [a, b]) =
                 (Gauge::between(&scene.flights.gauges, pair.slots), pair.motions(&scene.flights.motions));
-            if !pair.is_near() && pair.gap - gauge.moved > gauge.coming + gauge.fall + SKIN as f32 * pair.size {
-                pair.gap -= gauge.moved;
-                continue;
-            }
             // Most bodies move so little that it is not worth asking in which direction.
             let Gauge { mut moved, mut coming, .. } = gauge;
             if moved + coming > 0.1 * recycling(pair) {
@@ -108,8 +105,10 @@ impl Refresh {
                 if !self.fresh.is_empty() {
                     self.note_obstacle(index, pair, true);
                     self.roused.extend(pair.slots.into_iter().filter(|_| a.asleep || b.asleep));
+                    continue;
                 }
             }
+            self.leaving.push(pair.key());
         }
     }
 
@@ -139,7 +138,7 @@ impl Refresh {
         (pair.traits, pair.wear, pair.rate) = (Traits::default(), 0.0, 0.0);
         // Its island must see the bond go before the pair does.
         if pair.bond == Bond::None && !scene.broad.overlap(pair.slots) {
-            (pair.traits.parted, self.any_parted) = (true, true);
+            pair.traits.parted = true;
             return;
         }
         let slots = pair.ordered();

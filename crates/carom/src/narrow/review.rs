@@ -22,6 +22,21 @@ pub(crate) enum Doubt {
     Nudges,
 }
 
+impl Doubt {
+    #[inline(always)]
+    pub(super) fn is_about(self, pair: &Pair, gauge: &Gauge, scene: &Scene) -> bool {
+        match self {
+            Doubt::Step => {
+                (if pair.traits.crowded { pair.traits.deep } else { pair.traits.overlapping })
+                    || (gauge.moved > DEEPEST as f32 * pair.size
+                        && gauge.moved > pair.gap
+                        && has_outrun_its_contacts(pair, scene))
+            }
+            Doubt::Nudges => gauge.nudged > FAR_NUDGE * pair.size && gauge.moved > pair.gap && !pair.traits.buried,
+        }
+    }
+}
+
 impl Refresh {
     /// Lists in `overlapping` the bodies of the pairs to be parted, whose contacts then say by how much.
     pub(super) fn review(
@@ -34,16 +49,7 @@ impl Refresh {
     ) {
         for (index, pair) in (first..).zip(pairs) {
             let gauge = Gauge::between(&scene.flights.gauges, pair.slots);
-            let in_doubt = match doubt {
-                Doubt::Step => {
-                    (if pair.traits.crowded { pair.traits.deep } else { pair.traits.overlapping })
-                        || (gauge.moved > DEEPEST as f32 * pair.size
-                            && gauge.moved > pair.gap
-                            && has_outrun_its_contacts(pair, scene))
-                }
-                Doubt::Nudges => gauge.nudged > FAR_NUDGE * pair.size && gauge.moved > pair.gap && !pair.traits.buried,
-            };
-            if in_doubt
+            if doubt.is_about(pair, &gauge, scene)
                 && !pair.traits.parted
                 && pair.motions(&scene.flights.motions).iter().all(|motion| !motion.asleep)
             {

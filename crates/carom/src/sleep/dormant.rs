@@ -62,15 +62,18 @@ impl Dormitory {
         broad.rest(&drowse.stopped);
         drowse.stopped.clear();
         bodies.moving.retain(|&slot| !flights.motions[slot as usize].asleep);
+        let asleep = |&slot: &u32| flights.motions[slot as usize].asleep;
+        // Pairs that are apart and cannot move are found again on waking.
+        let can_move = |slots: [u32; 2]| {
+            slots.iter().any(|slot| !asleep(slot) && bodies.forms[*slot as usize].kind != BodyKind::Static)
+        };
+        narrow.distant.retain(|pair| can_move(pair.slots));
         narrow.pairs.retain(|pair| {
-            let asleep = |&slot: &u32| flights.motions[slot as usize].asleep;
             let Some(sleeper) = pair.slots.into_iter().find(asleep) else { return true };
             if pair.is_near() {
                 self.islands.entry(islands.of(sleeper)).or_default().pairs.push(*pair);
             }
-            // Pairs that are apart and cannot move are found again on waking.
-            !pair.is_near()
-                && pair.slots.iter().any(|slot| !asleep(slot) && bodies.forms[*slot as usize].kind != BodyKind::Static)
+            !pair.is_near() && can_move(pair.slots)
         });
     }
 

@@ -9,7 +9,7 @@ use crate::broad::Proxy;
 use crate::flight::Flights;
 use crate::island::Islands;
 use crate::joint::{Pull, Tie, WORLD};
-use crate::narrow::{NarrowPhase, Pair};
+use crate::narrow::{Distant, NarrowPhase, Pair};
 use crate::sleep::{Dormitory, Drowse};
 use crate::solver::Pace;
 use serde::{Deserialize, Serialize};
@@ -165,6 +165,10 @@ fn check_links(world: &World, homes: &[Home]) -> Result<(), SnapshotError> {
     let mut islands = world.dormitory.islands.iter();
     let asleep_fit = islands.all(|(&name, island)| island.pairs.iter().all(|pair| fits(pair, Home::Asleep(name))));
     require(asleep_fit && awake.clone().all(|pair| fits(pair, Home::Awake)), "pairs")?;
+    let distant_fits = |&Distant { slots: [a, b], .. }: &Distant| {
+        a < b && (b as usize) < motions.len() && (motions[a as usize].dynamic || motions[b as usize].dynamic)
+    };
+    require(narrow.distant.iter().all(distant_fits) && narrow.is_in_order(), "pairs")?;
     require(narrow.has_sound_chains(awake.chain(world.dormitory.pairs())), "contacts")?;
     let joins_one_home = |slot: u32| {
         let settled = |slot: &u32| *slot != WORLD && !world.bodies.is_edited(*slot) && motions[*slot as usize].dynamic;

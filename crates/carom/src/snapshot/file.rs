@@ -9,7 +9,7 @@ const MAGIC: &[u8; 8] = b"CAROMSNP";
 /// Of the header and of [`Stored`]. Every later release must read every earlier version.
 const VERSION: u32 = 1;
 /// Of [`Cache`]. A release whose cache has another layout opens the file without it.
-const CACHE_LAYOUT: u32 = 1;
+const CACHE_LAYOUT: u32 = 2;
 
 /// Why bytes are not a [`Snapshot`].
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -8,14 +8,24 @@ use super::resistance::Resistance;
 use super::response::{self, Kick, Springs};
 use super::rows::{Goal, Load, Rows, Screw};
 use super::table::{MOST_LANES, Seats, Table};
-use super::watch::Watch;
+use super::tally::Tally;
+use super::watch::Hit;
 use super::{Inertial, Link};
 use crate::lanes::{Lanes, Mask, V3};
-use crate::narrow::{Contact, Features};
+use crate::narrow::{Contact, Features, Strike};
 use crate::tolerance::PART_SPEED;
+use glam::Vec2;
+use std::hint::select_unpredictable;
 use std::mem::offset_of;
 
+/// What few contacts have.
 #[derive(Clone, Copy)]
+pub(super) struct Extras<L> {
+    resistance: Resistance<L>,
+    pub springs: Springs<L>,
+}
+
+/// As small as can be, because a large island waits for memory more than it computes.
 #[repr(C)]
 pub(super) struct Batch<L, const N: usize> {
     /// Where its links are. Spare lanes repeat the last, and so write the same values to the same places.
@@ -23,8 +33,16 @@ pub(super) struct Batch<L, const N: usize> {
     /// Of all lanes together. A lane without a feature has zeros for it, and is not changed by it.
     pub features: Features,
     /// Whether some lane may meet an impact.
-    pub watching: bool,
-    pub seats: Seats,
+    watching: bool,
+    /// Whether the first bodies are dynamic.
+    pub both_dynamic: bool,
+    /// A bit for each lane that has met an impact.
+    pub struck: u16,
+    /// They hold old numbers, unless `features` call for them.
+    extras: Option<Box<Extras<L>>>,
+    /// If the ledger is on.
+    pub tally: Option<Box<Tally<L, N>>>,
+    pub seats: Seats<L>,
     pub rows: Rows<L, N>,
     /// The relative motion of the surfaces at the start of the step.
     pub uniform: Screw<L>,
@@ -32,14 +50,11 @@ pub(super) struct Batch<L, const N: usize> {
     /// Impulses of a whole substep.
     pub load: Load<L, N>,
     size: L,
-    // The rest holds old numbers, unless `watching` or `features` call for it.
-    pub watch: Watch<L>,
-    resistance: Resistance<L>,
-    pub springs: Springs<L>,
+    /// A faster approach is an impact; infinite when none is looked for.
+    impact_speed: L,
 }
 
 impl<L: Lanes, const N: usize> Batch<L, N> {
-    /// Writes only what its lanes need, because a large island waits for memory more than it computes.
     #[inline(always)]
     pub fn fill<'a>(
         &mut self,
@@ -53,14 +68,14 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
         let links = &links[range[0] as usize..range[1] as usize];
         let mut features = Features::default();
         let mut lanes = [(contact(links[0].index), [&inertials[0]; 2]); MOST_LANES];
-        let (mut active, mut watched) = ([0; MOST_LANES], [0.0; MOST_LANES]);
+        let (mut active, mut watched, mut seats) = ([0; MOST_LANES], [0.0; MOST_LANES], [[0; 2]; MOST_LANES]);
         for lane in 0..L::WIDTH {
             let link = &links[lane.min(links.len() - 1)];
             let (contact, [a, b]) = (contact(link.index), link.bodies.map(|body| body as usize));
-            self.seats.set(lane, [row_of[a], row_of[b]]);
+            seats[lane] = [row_of[a], row_of[b]];
             features.add(contact.features);
-            active[lane] = if link.crowded { contact.all_points() } else { contact.held };
-            watched[lane] = if active[lane] == contact.held { f32::INFINITY } else { contact.rest_speed };
+            active[lane] = select_unpredictable(link.crowded, contact.all_points(), contact.held);
+            watched[lane] = select_unpredictable(active[lane] == contact.held, f32::INFINITY, contact.rest_speed);
             lanes[lane] = (contact, [&inertials[a], &inertials[b]]);
         }
         let contact = |lane: usize| lanes[lane].0;
@@ -77,46 +92,48 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
         (self.links, self.features, self.rows, self.uniform) = (range, features, rows, uniform);
         (self.separation, self.load) = (separation, load.times(substep));
         self.size = L::gather(|i| contact(i).quad(offset_of!(Contact, normal))).1;
-        let speed = L::from_fn(|i| watched[i]);
-        self.watching = speed.lt(L::splat(f64::INFINITY)).any();
-        if self.watching {
-            let V3 { x: restitution, y: tangential_restitution, .. } =
-                L::gather(|i| contact(i).quad(offset_of!(Contact, restitution))).0;
-            self.watch = Watch { speed, restitution, tangential_restitution, time: zero, wrench: Screw::zero() };
-        }
+        self.impact_speed = L::from_fn(|i| watched[i]);
+        self.watching = self.impact_speed.lt(L::splat(f64::INFINITY)).any();
+        (self.seats, self.both_dynamic, self.struck) = (Seats::new(|i| seats[i]), links[0].both_dynamic, 0);
         if features.has(Features::SOLVED) {
             let (numbers, damping) = L::gather(|i| contact(i).quad(offset_of!(Contact, resistance)));
             let (torque, _) = L::gather(|i| contact(i).quad(offset_of!(Contact, resisting)));
-            self.resistance = Resistance::new(&self.rows, numbers.x, numbers.y, self.rows.in_frame(torque) * substep);
-            self.springs = Springs { stiffness: numbers.z, damping, give: L::from_fn(|i| contact(i).give) };
+            let resistance = Resistance::new(&self.rows, numbers.x, numbers.y, self.rows.in_frame(torque) * substep);
+            let springs = Springs { stiffness: numbers.z, damping, give: L::from_fn(|i| contact(i).give) };
+            let extras = Extras { resistance, springs };
+            **self.extras.get_or_insert_with(|| Box::new(extras)) = extras;
             self.uniform = self.uniform + self.rows.conveyor(&contact);
         }
     }
 
-    /// The sum of the impacts' wrenches.
     #[inline(always)]
-    pub fn struck(&self) -> Screw<L> {
-        if self.watching { self.watch.wrench } else { Screw::zero() }
+    pub fn extras(&self) -> &Extras<L> {
+        self.extras.as_ref().expect("`fill` has made room")
     }
 
     #[inline(always)]
     pub fn resisting(&self) -> V3<L> {
-        if self.features.has(Features::RESISTANCE) { self.resistance.load } else { V3::zero() }
+        if self.features.has(Features::RESISTANCE) { self.extras().resistance.load } else { V3::zero() }
     }
 
     /// Applies the impulses of a substep as the last step left them.
     #[inline(always)]
     pub fn warm_start(&self, table: &Table) {
-        let mut bodies = self.rows.apply(&self.rows.wrench(&self.load), table.velocities(&self.seats));
+        let mut bodies = self.rows.apply(&self.rows.wrench(&self.load), table.velocities::<L, true>(&self.seats));
         if self.features.has(Features::RESISTANCE) {
-            bodies = self.rows.apply_moment(self.resistance.load, bodies);
+            bodies = self.rows.apply_moment(self.extras().resistance.load, bodies);
         }
-        table.set_velocities(&self.seats, bodies);
+        if self.both_dynamic {
+            table.set_velocities::<L, true>(&self.seats, bodies)
+        } else {
+            table.set_velocities::<L, false>(&self.seats, bodies)
+        }
     }
 
     #[inline(always)]
-    pub fn gaps(&self, table: &Table, time: f32) -> [L; N] {
-        let moved = self.uniform * L::splat(time.into()) + self.rows.relative(table.shifts(&self.seats));
+    pub fn gaps<const BOTH: bool>(&self, table: &Table, time: f32) -> [L; N] {
+        let moved =
+            self.uniform * L::splat(time.into()) + self.rows.between::<BOTH>(table.shifts::<L, BOTH>(&self.seats));
         let mut gaps = self.separation;
         for (point, gap) in gaps.iter_mut().enumerate() {
             *gap = *gap + self.rows.along_normal(&moved, point);
@@ -126,14 +143,11 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
 
     /// Returns true, having changed nothing, if `watch` is set and an impact must be [struck](Self::strike) first.
     #[inline(always)]
-    pub fn sweep(&mut self, table: &Table, kick: Kick, watch: bool) -> bool {
-        let gaps = self.gaps(table, kick.time);
-        let mut bodies = table.velocities(&self.seats);
-        let motion = self.uniform + self.rows.relative(bodies);
-        if watch
-            && self.watching
-            && self.watch.look(&self.rows, &self.load, &gaps, &motion, kick.substep).happens().any()
-        {
+    pub fn sweep<const BOTH: bool>(&mut self, table: &Table, kick: Kick, watch: bool) -> bool {
+        let gaps = self.gaps::<BOTH>(table, kick.time);
+        let mut bodies = table.velocities::<L, BOTH>(&self.seats);
+        let motion = self.uniform + self.rows.between::<BOTH>(bodies);
+        if watch && self.watching && self.look(&gaps, &motion, kick).happens().any() {
             return true;
         }
         let mut goal =
@@ -144,14 +158,15 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
             self.load = load;
         }
         if self.features.has(Features::SPRING) {
-            self.springs.soften(&mut goal, &self.rows, &gaps, &motion, &load.normal, kick);
+            self.extras().springs.soften(&mut goal, &self.rows, &gaps, &motion, &load.normal, kick);
         }
         bodies = self.rows.apply(&self.rows.relax(&mut load, &motion, &goal), bodies);
         if self.features.has(Features::RESISTANCE) {
             let (normal, carried) = (self.rows.pressure(&load.normal).x, L::splat(if kick.half { 0.5 } else { 0.0 }));
-            bodies = self.resistance.relax(&self.rows, self.uniform.angular, normal, carried, bodies);
+            let resistance = &mut self.extras.as_mut().expect("`fill` has made room").resistance;
+            bodies = resistance.relax(&self.rows, self.uniform.angular, normal, carried, bodies);
         }
-        table.set_velocities(&self.seats, bodies);
+        table.set_velocities::<L, BOTH>(&self.seats, bodies);
         // A half kick's correction counts once, not twice, towards the whole impulse: doubling it makes
         // stacks resonate with the step.
         self.load = if kick.half { load.plus(&self.load) } else { load };
@@ -159,24 +174,46 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
     }
 
     #[inline(always)]
-    pub fn strike(&mut self, table: &Table, kick: Kick) {
+    fn look(&self, gaps: &[L; N], motion: &Screw<L>, kick: Kick) -> Hit<L, N> {
+        Hit::look(self.impact_speed, &self.rows, &self.load, gaps, motion, kick.substep)
+    }
+
+    /// Resolves the impacts of this kick, and adds each to the [`Strike`] of `contact(lane)`.
+    #[inline(always)]
+    pub fn strike<'a>(&mut self, table: &Table, kick: Kick, contact: impl Fn(usize) -> &'a mut Contact) {
         // In mid-sweep a velocity holds warm starts that are yet to be undone. An impact would make them real.
-        let present = self.uniform + self.rows.relative(table.velocities(&self.seats));
+        let present = self.uniform + self.rows.relative(table.velocities::<L, true>(&self.seats));
         let settled = self.uniform + self.rows.relative(table.settled(&self.seats));
         let change = present - settled;
-        let trusted = (change.linear.length() + change.angular.length() * self.size).lt(self.watch.speed);
-        let motion = Screw {
-            linear: V3::select(trusted, present.linear, settled.linear),
-            angular: V3::select(trusted, present.angular, settled.angular),
-        };
-        let gaps = self.gaps(table, kick.time);
+        let trusted = (change.linear.length() + change.angular.length() * self.size).lt(self.impact_speed);
+        let (motion, gaps) = (Screw::select(trusted, present, settled), self.gaps::<true>(table, kick.time));
         // Only the lanes that asked for this call may be changed by it.
-        let asked = self.watch.look(&self.rows, &self.load, &gaps, &present, kick.substep).happens();
-        let mut hit = self.watch.look(&self.rows, &self.load, &gaps, &motion, kick.substep);
+        let (asked, mut hit) = (self.look(&gaps, &present, kick).happens(), self.look(&gaps, &motion, kick));
         hit.delay = L::select(asked, hit.delay, L::splat(f64::INFINITY));
-        let changes = self.watch.strike(&self.rows, &hit, motion, kick.time);
-        for lane in (0..self.lanes()).filter(|&lane| hit.delay.lane(lane).is_finite()) {
-            table.jolt(&self.seats, lane, &changes, hit.delay.lane(lane));
+        if !hit.happens().any() {
+            return;
+        }
+        let hits = |lane: usize| hit.delay.lane(lane).is_finite();
+        let restitution = L::from_fn(|lane| if hits(lane) { contact(lane).restitution } else { 0.0 });
+        let springback = L::from_fn(|lane| if hits(lane) { contact(lane).tangential_restitution } else { 0.0 });
+        let outcome = hit.strike(&self.rows, motion, restitution, springback);
+        // After a dead impact the contact lasts, and its impulses must be free to build up.
+        let lasts = hit.happens() & !restitution.gt(L::zero());
+        self.impact_speed = L::select(lasts, L::splat(f64::INFINITY), self.impact_speed);
+        if let Some(tally) = &mut self.tally {
+            tally.struck = tally.struck + outcome.wrench;
+        }
+        let Screw { linear, angular } = outcome.wrench;
+        let places = place_and_impulse(V3::new(linear.z, angular.x, angular.y));
+        for lane in (0..self.lanes()).filter(|&lane| hits(lane)) {
+            let (delay, [x, y, impulse]) = (hit.delay.lane(lane), places.lane(lane));
+            table.jolt(&self.seats, lane, &outcome.changes, delay);
+            if impulse > 0.0 {
+                let (new, old) =
+                    (Strike { offset: Vec2::new(x, y), impulse, time: kick.time + delay }, &mut contact(lane).strike);
+                *old = if self.struck >> lane & 1 == 1 { old.and(&new) } else { new };
+                self.struck |= 1 << lane;
+            }
         }
     }
 
@@ -186,11 +223,11 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
         (self.links[1] - self.links[0]) as usize
     }
 
-    /// Hands each lane's forces, separations and impact to `contact(lane)`, and returns their strains.
+    /// Hands each lane's forces and separations to `contact(lane)`, and returns their strains.
     #[inline(always)]
     pub fn store<'a>(&self, table: &Table, kick: Kick, contact: impl Fn(usize) -> &'a mut Contact) -> L {
         let rate = L::splat((1.0 / kick.substep).into());
-        let (load, gaps) = (self.load.times(rate), self.gaps(table, kick.time));
+        let (load, gaps) = (self.load.times(rate), self.gaps::<true>(table, kick.time));
         let friction = self.rows.in_world(V3::new(load.friction.x, load.friction.y, L::zero()));
         L::scatter(friction, load.friction.z, |i| contact(i).quad_mut(offset_of!(Contact, friction)));
         let mut strain = L::zero();
@@ -200,12 +237,8 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
             });
             strain = (load.normal[point] / (self.rows.mass[point] * self.size + L::splat(1e-30))).greater(strain);
         }
-        if self.watching {
-            let place = place_and_impulse(self.watch.pressure());
-            L::scatter(place, self.watch.time, |i| bytemuck::cast_mut(&mut contact(i).strike));
-        }
         if self.features.has(Features::RESISTANCE) {
-            let torque = self.rows.in_world(self.resistance.load * rate);
+            let torque = self.rows.in_world(self.extras().resistance.load * rate);
             (0..self.lanes()).for_each(|lane| contact(lane).resisting = torque.lane(lane));
         }
 
@@ -223,20 +256,20 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
 
     /// One sweep that moves bodies apart, with the table's velocities standing for displacements.
     #[inline(always)]
-    pub fn part(&mut self, table: &Table) {
+    pub fn part<const BOTH: bool>(&mut self, table: &Table) {
         let mut goal = Goal { mass: self.rows.mass, push: self.rows.mass, floor: [L::zero(); N] };
         for (push, &gap) in goal.push.iter_mut().zip(&self.separation) {
             *push = -*push * gap;
         }
-        let bodies = table.velocities(&self.seats);
-        let moved = self.rows.press(&mut self.load.normal, &self.rows.relative(bodies), &goal);
-        table.set_velocities(&self.seats, self.rows.apply(&Screw::from_parts(moved, V3::zero()), bodies));
+        let bodies = table.velocities::<L, BOTH>(&self.seats);
+        let moved = self.rows.press(&mut self.load.normal, &self.rows.between::<BOTH>(bodies), &goal);
+        table.set_velocities::<L, BOTH>(&self.seats, self.rows.apply(&Screw::from_parts(moved, V3::zero()), bodies));
     }
 
     /// Tells `contact(lane)` how far [`Batch::part`] has moved its points.
     #[inline(always)]
     pub fn store_parting<'a>(&self, table: &Table, contact: impl Fn(usize) -> &'a mut Contact) {
-        let moved = self.rows.relative(table.velocities(&self.seats));
+        let moved = self.rows.relative(table.velocities::<L, true>(&self.seats));
         for lane in 0..self.lanes() {
             let contact = contact(lane);
             let undone = moved.linear.z.lane(lane).clamp(0.0, contact.overlap);

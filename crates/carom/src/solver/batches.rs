@@ -1,8 +1,10 @@
-//! A group's batches of one size of contact, and the parallel loops over them.
+//! A cell's batches of one size of contact, and the parallel loops over them.
 #![allow(unsafe_code)]
 
 use super::batch::Batch;
+use super::cell::Site;
 use super::joints::Articulation;
+use super::layout::Run;
 use super::response::Kick;
 use super::table::{MOST_LANES, Table};
 use super::tally::{Tally, Work};
@@ -42,7 +44,6 @@ impl Common<'_> {
 /// A pass over the contacts that moves bodies, and so goes colour by colour.
 #[derive(Clone, Copy)]
 pub(super) enum Pass {
-    WarmStart,
     Kick(Kick),
     Part,
 }
@@ -51,12 +52,11 @@ pub(super) struct Batches<L, const N: usize> {
     count: usize,
     /// Never shrinks, so that it is not filled twice.
     batches: Vec<Batch<L, N>>,
-    tallies: Vec<Tally<L, N>>,
 }
 
 impl<L, const N: usize> Default for Batches<L, N> {
     fn default() -> Self {
-        Batches { count: 0, batches: Vec::new(), tallies: Vec::new() }
+        Batches { count: 0, batches: Vec::new() }
     }
 }
 
@@ -90,76 +90,86 @@ pub(super) fn lanes_of<L: Lanes>([start, end]: [u32; 2], links: &[Link]) -> [&Li
 }
 
 impl<L: Lanes, const N: usize> Batches<L, N> {
-    pub fn used(&mut self) -> &mut [Batch<L, N>] {
-        &mut self.batches[..self.count]
+    pub fn resize(&mut self, count: usize) {
+        self.count = count;
+        if self.batches.len() < count {
+            // SAFETY: a batch is numbers, flags and `Option<Box>`es, for all of which zero is valid.
+            self.batches.resize_with(count, || unsafe { std::mem::zeroed() });
+        }
     }
 
-    /// `ranges` are each batch's links.
-    pub fn prepare(&mut self, ranges: &[[u32; 2]], links: &[Link], common: &Common, substep: f32, workers: Workers) {
-        self.count = ranges.len();
-        if self.batches.len() < self.count {
-            // SAFETY: a batch is numbers and flags, for all of which zero is valid.
-            self.batches.resize(self.count, unsafe { std::mem::zeroed() });
-        }
-        // SAFETY: these contacts are written only by this group, after all its batches are prepared.
+    /// Fills the batches of a run, and warm-starts them or aims them for parting.
+    pub fn open(&mut self, run: &Run, links: &[Link], site: &Site, workers: Workers) {
+        let common = site.common;
+        // SAFETY: these contacts are written only by this group, after all its batches are open.
         let contact = |index: u32| unsafe { common.contacts.read(index as usize) };
-
         each::<L, _>(
-            &mut self.batches[..ranges.len()],
+            &mut self.batches[run.batches.clone()],
             workers,
             #[inline(always)]
             |index, batch| {
-                let [start, end] = ranges.get(index + 1).copied().unwrap_or_default();
-                for link in &links[start as usize..end as usize] {
-                    common.contacts.prefetch(link.index as usize, Contact::HOT_BYTES);
-                    link.bodies.iter().for_each(|&body| prefetch(&common.inertials[body as usize], 64));
+                let range = run.batch(index);
+                if L::WIDTH > 1 {
+                    for link in links[range[1] as usize..].iter().take(L::WIDTH) {
+                        common.contacts.prefetch(link.index as usize, Contact::HOT_BYTES);
+                    }
                 }
-                batch.fill(ranges[index], links, contact, common.inertials, common.row_of, substep);
+                batch.fill(range, links, contact, common.inertials, common.row_of, site.substep);
+                if site.substep > 0.0 {
+                    batch.warm_start(&site.table);
+                } else {
+                    let lanes = lanes_of::<L>(range, links);
+                    batch.aim(L::from_fn(|lane| contact(lanes[lane].index).parting));
+                }
+                if common.works.is_some() {
+                    Self::open_tally(batch, links, contact, common.inertials);
+                } else if batch.tally.is_some() {
+                    batch.tally = None;
+                }
             },
         );
-        self.tallies.clear();
-        if common.works.is_some() {
-            L::enter(
-                #[inline(always)]
-                || {
-                    for batch in &self.batches[..ranges.len()] {
-                        let lanes = lanes_of::<L>(batch.links, links);
-                        let conveyor = batch.rows.conveyor(&|lane| contact(lanes[lane].index));
-                        self.tallies.push(Tally::new(
-                            batch,
-                            |lane, side| &common.inertials[lanes[lane].bodies[side] as usize],
-                            conveyor,
-                        ));
-                    }
-                },
-            );
-        }
     }
 
-    /// The `batches` are of one colour.
+    #[inline(never)]
+    fn open_tally<'a>(
+        batch: &mut Batch<L, N>,
+        links: &[Link],
+        contact: impl Fn(u32) -> &'a Contact,
+        inertials: &[Inertial],
+    ) {
+        L::enter(
+            #[inline(always)]
+            || {
+                let lanes = lanes_of::<L>(batch.links, links);
+                let conveyor = batch.rows.conveyor(&|lane| contact(lanes[lane].index));
+                let tally = Tally::new(batch, |lane, side| &inertials[lanes[lane].bodies[side] as usize], conveyor);
+                **batch.tally.get_or_insert_with(|| Box::new(tally)) = tally;
+            },
+        );
+    }
+
+    /// `BOTH` says whether the run's first bodies are dynamic.
     #[inline]
-    pub fn sweep(batches: &mut [Batch<L, N>], table: &Table, pass: Pass, workers: Workers) {
+    pub fn sweep<const BOTH: bool>(&mut self, run: &Run, links: &[Link], site: &Site, pass: Pass, workers: Workers) {
+        let (batches, table) = (&mut self.batches[run.batches.clone()], &site.table);
         match pass {
-            Pass::WarmStart => each::<L, _>(
-                batches,
-                workers,
-                #[inline(always)]
-                |_, batch| batch.warm_start(table),
-            ),
             Pass::Part => each::<L, _>(
                 batches,
                 workers,
                 #[inline(always)]
-                |_, batch| batch.part(table),
+                |_, batch| batch.part::<BOTH>(table),
             ),
             Pass::Kick(kick) => each::<L, _>(
                 batches,
                 workers,
                 #[inline(always)]
                 |_, batch| {
+                    if L::WIDTH > 1 {
+                        prefetch(std::ptr::from_ref(batch).wrapping_add(1), size_of::<Batch<L, N>>());
+                    }
                     let mut watch = !kick.last;
-                    while batch.sweep(table, kick, watch) {
-                        Self::strike(batch, table, kick);
+                    while batch.sweep::<BOTH>(table, kick, watch) {
+                        Self::strike(batch, links, site, kick);
                         watch = false;
                     }
                 },
@@ -169,30 +179,37 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
 
     #[cold]
     #[inline(never)]
-    fn strike(batch: &mut Batch<L, N>, table: &Table, kick: Kick) {
+    fn strike(batch: &mut Batch<L, N>, links: &[Link], site: &Site, kick: Kick) {
+        let lanes = lanes_of::<L>(batch.links, links);
+        // SAFETY: a contact is in one batch, which writes its lanes one after another.
+        let contact = |lane: usize| unsafe { site.common.contacts.claim(lanes[lane].index as usize) };
         L::enter(
             #[inline(always)]
-            || batch.strike(table, kick),
+            || batch.strike(&site.table, kick, contact),
         );
     }
 
     pub fn book(&mut self, table: &Table, kick: Kick, workers: Workers) {
-        let batches = &self.batches;
-        each::<L, _>(
-            &mut self.tallies,
-            workers,
-            #[inline(always)]
-            |index, tally| tally.book(&batches[index], table, kick),
-        );
-    }
-
-    pub fn store(&mut self, links: &[Link], common: &Common, table: &Table, kick: Kick, workers: Workers) {
-        let tallies = &self.tallies;
         each::<L, _>(
             &mut self.batches[..self.count],
             workers,
             #[inline(always)]
-            |index, batch| {
+            |_, batch| {
+                if let Some(mut tally) = batch.tally.take() {
+                    tally.book(batch, table, kick);
+                    batch.tally = Some(tally);
+                }
+            },
+        );
+    }
+
+    pub fn store(&mut self, links: &[Link], site: &Site, kick: Kick, workers: Workers) {
+        let common = site.common;
+        each::<L, _>(
+            &mut self.batches[..self.count],
+            workers,
+            #[inline(always)]
+            |_, batch| {
                 let mut lanes = [0; MOST_LANES];
                 for (contact, link) in lanes.iter_mut().zip(lanes_of::<L>(batch.links, links)).take(L::WIDTH) {
                     *contact = link.index as usize;
@@ -201,44 +218,31 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
                     common.contacts.prefetch(link.index as usize, Contact::HOT_BYTES);
                 }
                 // SAFETY: a contact is in one batch, which writes its lanes one after another.
-                let strains = batch.store(table, kick, |lane| unsafe { common.contacts.claim(lanes[lane]) });
+                let strains = batch.store(&site.table, kick, |lane| unsafe { common.contacts.claim(lanes[lane]) });
                 for (lane, &contact) in lanes.iter().enumerate().take(batch.lanes()) {
                     // SAFETY: as above.
-                    *unsafe { common.reactions.claim(contact) } = Reaction {
-                        strain: strains.lane(lane),
-                        struck: batch.watching && batch.watch.wrench.linear.z.lane(lane) > 0.0,
-                    };
-                    if let Some(works) = &common.works {
+                    *unsafe { common.reactions.claim(contact) } =
+                        Reaction { strain: strains.lane(lane), struck: batch.struck >> lane & 1 == 1 };
+                    if let (Some(works), Some(tally)) = (&common.works, &batch.tally) {
                         // SAFETY: as above.
-                        *unsafe { works.claim(contact) } = tallies[index].work.lane(lane);
+                        *unsafe { works.claim(contact) } = tally.work.lane(lane);
                     }
                 }
             },
         );
     }
 
-    pub fn aim(&mut self, links: &[Link], common: &Common, workers: Workers) {
+    pub fn store_parting(&mut self, links: &[Link], site: &Site, workers: Workers) {
         each::<L, _>(
-            self.used(),
-            workers,
-            #[inline(always)]
-            |_, batch| {
-                let lanes = lanes_of::<L>(batch.links, links);
-                // SAFETY: nothing writes to the contacts until the sweeps are over.
-                batch.aim(L::from_fn(|lane| unsafe { common.contacts.read(lanes[lane].index as usize) }.parting));
-            },
-        );
-    }
-
-    pub fn store_parting(&mut self, links: &[Link], common: &Common, table: &Table, workers: Workers) {
-        each::<L, _>(
-            self.used(),
+            &mut self.batches[..self.count],
             workers,
             #[inline(always)]
             |_, batch| {
                 let lanes = lanes_of::<L>(batch.links, links);
                 // SAFETY: a contact is in one batch, which writes its lanes one after another.
-                batch.store_parting(table, |lane| unsafe { common.contacts.claim(lanes[lane].index as usize) });
+                batch.store_parting(&site.table, |lane| unsafe {
+                    site.common.contacts.claim(lanes[lane].index as usize)
+                });
             },
         );
     }

@@ -1,94 +1,103 @@
-//! Cutting a large island into compact blocks. One thread sweeps all the contacts inside a block while its
-//! bodies are in the cache, and only the contacts between blocks need the threads to keep in step.
+//! Cutting a large island into compact blocks. One thread sweeps all the links inside a block while its
+//! bodies are in the cache, and only the *seam* between blocks needs the threads to keep in step.
 
-use crate::body::State;
+use crate::body::Bodies;
+use crate::flight::BODY_GRAIN;
 use crate::island::Islands;
-use glam::{DVec3, Vec3};
+use crate::workers::{Window, Workers};
+use glam::DVec3;
+use std::hint::select_unpredictable;
 
-/// The most bodies in a block. It must not depend on the CPU, because the order of a sweep follows from it.
-const BLOCK_BODIES: usize = 640;
+/// The usual number of bodies in a block. It must not depend on the CPU, because the order of a sweep follows from it.
+const BLOCK_BODIES: u32 = 640;
 
-/// Smaller islands are left whole.
-const LARGE_ISLAND: u32 = 2 * BLOCK_BODIES as u32;
-
-/// For contacts that are in no block, or between two.
-pub(super) const NO_BLOCK: u16 = 0;
+/// How many blocks an island of so many bodies has; none if it is left whole.
+#[inline]
+pub(super) fn count(bodies: u32) -> u32 {
+    // An even number of blocks shares out evenly.
+    if bodies > 2 * BLOCK_BODIES { bodies.div_ceil(BLOCK_BODIES).next_multiple_of(4) } else { 0 }
+}
 
 #[derive(Clone, Copy)]
 struct Site {
     island: u32,
     slot: u32,
-    place: Vec3,
+    place: DVec3,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Cut {
+    axis: usize,
+    at: f64,
 }
 
 #[derive(Default)]
 pub(super) struct Blocks {
-    /// By slot; counted from one in each island.
-    of: Vec<u16>,
-    sites: Vec<Site>,
-    starts: Vec<u32>,
-    unsorted: Vec<u32>,
+    /// The bodies that place the cuts.
+    sample: Vec<Site>,
+    /// For each large island a tree: a cut, those of its lower side, and those of its upper side.
+    cuts: Vec<Cut>,
+    /// The large islands, ascending, and their first cuts.
+    trees: Vec<(u32, usize)>,
 }
 
 impl Blocks {
-    pub fn cut(&mut self, moving: &[u32], states: &[State], islands: &Islands) {
-        self.sites.drain(..).for_each(|site| self.of[site.slot as usize] = NO_BLOCK);
-        self.of.resize(states.len(), NO_BLOCK);
-        for &slot in moving.iter().filter(|&&slot| islands.size(islands.of(slot)) > LARGE_ISLAND) {
+    /// Gives the bodies of large islands their blocks, counted from one.
+    pub fn cut(&mut self, bodies: &Bodies, islands: &Islands, block_of: &mut [u32], workers: Workers) {
+        self.sample.clear();
+        for &slot in &bodies.moving {
             let island = islands.of(slot);
-            let place: DVec3 = states[slot as usize].position - states[island as usize].position;
-            self.sites.push(Site { island, slot, place: place.as_vec3() });
+            // One in eight, by a stride that no lattice has.
+            if (slot - island).wrapping_mul(0x9E37_79B9) >> 29 == 0 && count(islands.size(island)) > 0 {
+                self.sample.push(Site { island, slot, place: bodies.states[slot as usize].position });
+            }
         }
-        self.sites.sort_unstable_by_key(|site| site.island);
-        for island in self.sites.chunk_by_mut(|a, b| a.island == b.island) {
-            // An even number of blocks shares out evenly.
-            let count = island.len().div_ceil(BLOCK_BODIES).next_multiple_of(4).min(u16::MAX as usize - 1);
-            halve(island, 1, count, &mut self.of);
+        self.sample.sort_unstable_by_key(|site| site.island);
+        self.cuts.clear();
+        self.trees.clear();
+        for sites in self.sample.chunk_by_mut(|a, b| a.island == b.island) {
+            self.trees.push((sites[0].island, self.cuts.len()));
+            let blocks = count(islands.size(sites[0].island));
+            halve(sites, blocks, bodies, &mut self.cuts);
         }
-    }
-
-    /// Puts `slots` in the order of their blocks, so that a thread meets the same bodies in every loop. Says whether
-    /// any is in a block.
-    pub fn sort(&mut self, slots: &mut [u32]) -> bool {
-        if self.sites.is_empty() || slots.iter().all(|&slot| self.of[slot as usize] == NO_BLOCK) {
-            return false;
-        }
-        self.starts.clear();
-        self.starts.resize(self.sites.len() / BLOCK_BODIES + 7, 0);
-        slots.iter().for_each(|&slot| self.starts[usize::from(self.of[slot as usize]) + 1] += 1);
-        (1..self.starts.len()).for_each(|block| self.starts[block] += self.starts[block - 1]);
-        self.unsorted.clear();
-        self.unsorted.extend_from_slice(slots);
-        for &slot in &self.unsorted {
-            let next = &mut self.starts[usize::from(self.of[slot as usize])];
-            slots[*next as usize] = slot;
-            *next += 1;
-        }
-        true
-    }
-
-    /// The block of a contact whose second body is dynamic.
-    #[inline]
-    pub fn around(&self, [a, b]: [u32; 2], both_dynamic: bool) -> u16 {
-        let block = self.of[b as usize];
-        if both_dynamic && self.of[a as usize] != block { NO_BLOCK } else { block }
+        workers.split_slots(&bodies.moving, Window::new(block_of), 4 * BODY_GRAIN, |slots, mut block_of| {
+            for &slot in slots {
+                let island = islands.of(slot);
+                if let Ok(tree) = self.trees.binary_search_by_key(&island, |tree| tree.0) {
+                    let (cuts, place) = (&self.cuts[self.trees[tree].1..], bodies.states[slot as usize].position);
+                    block_of[slot as usize] = descend(cuts, count(islands.size(island)), place.to_array());
+                }
+            }
+        });
     }
 }
 
-/// Numbers `count` blocks from `first`, cutting across the longest side each time.
-fn halve(sites: &mut [Site], first: usize, count: usize, blocks: &mut [u16]) {
-    if count == 1 {
-        return sites.iter().for_each(|site| blocks[site.slot as usize] = first as u16);
+#[inline]
+fn descend(cuts: &[Cut], mut count: u32, place: [f64; 3]) -> u32 {
+    let (mut node, mut block) = (0, 1);
+    while count > 1 {
+        let (Cut { axis, at }, half) = (cuts[node as usize], count / 2);
+        (node, block, count) =
+            select_unpredictable(place[axis] < at, (node + 1, block, half), (node + half, block + half, count - half));
+    }
+    block
+}
+
+/// Adds the cuts for `count` blocks, each across the longest side.
+fn halve(sites: &mut [Site], count: u32, bodies: &Bodies, cuts: &mut Vec<Cut>) {
+    if count == 1 || sites.is_empty() {
+        return cuts.extend((1..count).map(|_| Cut::default()));
     }
     let (low, high) = sites
         .iter()
-        .fold((Vec3::INFINITY, Vec3::NEG_INFINITY), |(low, high), site| (low.min(site.place), high.max(site.place)));
+        .fold((DVec3::INFINITY, DVec3::NEG_INFINITY), |(low, high), site| (low.min(site.place), high.max(site.place)));
     let (axis, half) = ((high - low).max_position(), count / 2);
-    let middle = sites.len() * half / count;
-    sites.select_nth_unstable_by_key(middle, |site| {
-        u64::from((site.place[axis] - low[axis]).abs().to_bits()) << 32 | u64::from(site.slot)
-    });
+    let middle = sites.len() * half as usize / count as usize;
+    let key = |site: &Site| ((site.place[axis] - low[axis]).abs().to_bits(), site.slot);
+    let site = *sites.select_nth_unstable_by_key(middle, key).1;
+    // Beside the body, or those in a row with it would change sides with every tremor.
+    cuts.push(Cut { axis, at: site.place[axis] - 0.3 * bodies.forms[site.slot as usize].size });
     let (lower, upper) = sites.split_at_mut(middle);
-    halve(lower, first, half, blocks);
-    halve(upper, first + half, count - half, blocks);
+    halve(lower, half, bodies, cuts);
+    halve(upper, count - half, bodies, cuts);
 }

@@ -1,25 +1,35 @@
 //! Running all the substeps of a group of islands, while it is in the cache.
 #![allow(unsafe_code)]
 
-use super::batches::{Batches, CONTACT_GRAIN, Common, Pass};
-use super::joints::Linkage;
-use super::layout::{Colour, Layout};
+use super::Link;
+use super::batches::{Common, Pass};
+use super::cell::{Cell, Site};
+use super::joints::Posture;
 use super::pace::Pace;
 use super::response::Kick;
 use super::table::{Row, Table, Trend};
-use super::{Kind, Link};
 use crate::lanes::Lanes;
 use crate::workers::{Shared, Window, Workers};
+use std::ops::Range;
 
 /// A body that is wedged between others is left inside one of them by fewer.
 const PARTING_SWEEPS: usize = 20;
 
-/// Whole islands, coloured so that no two links of a colour share a dynamic body.
+/// A cell's share of its group.
+#[derive(Clone, Default)]
+pub(super) struct Extent {
+    pub links: Range<usize>,
+    pub rows: Range<usize>,
+}
+
+/// Whole islands.
 #[derive(Clone, Copy)]
 pub(super) struct Group<'a> {
     pub links: &'a [Link],
     /// In the order of their rows.
     pub bodies: &'a [u32],
+    /// One for all, or else the seam and then the blocks. A block's links move only its own rows, and the seam has none.
+    pub cells: &'a [Extent],
     pub pace: Pace,
 }
 
@@ -32,24 +42,41 @@ pub(super) trait Run: Send + Sync {
 }
 
 pub(super) struct Runner<L> {
-    layout: Layout,
-    points: Batches<L, 1>,
-    patches: Batches<L, 4>,
-    joints: Linkage<L>,
+    cells: Vec<Cell<L>>,
     rows: Vec<Row>,
     trends: Vec<Trend>,
+    postures: Vec<Posture>,
 }
 
 impl<L> Default for Runner<L> {
     fn default() -> Self {
-        Runner {
-            layout: Layout::default(),
-            points: Batches::default(),
-            patches: Batches::default(),
-            joints: Linkage::default(),
+        Runner { cells: Vec::new(), rows: Vec::new(), trends: Vec::new(), postures: Vec::new() }
+    }
+}
 
-            rows: Vec::new(),
-            trends: Vec::new(),
+/// The cells of a group that is being run.
+struct Cells<'a, L> {
+    cells: &'a mut [Cell<L>],
+    workers: Workers<'a>,
+}
+
+impl<L: Lanes> Cells<'_, L> {
+    /// Works on the cells from `first` on side by side. One that is alone gets all the threads.
+    #[inline(always)]
+    fn each_from(&mut self, first: usize, job: impl Fn(usize, &mut Cell<L>, Workers) + Sync) {
+        let inner = if self.cells.len() == 1 { self.workers } else { Workers::CALLER };
+        let cells = &mut self.cells[first..];
+        self.workers.split(cells.len(), Window::new(cells), 1, |range, cells| {
+            range.zip(cells.into_slice()).for_each(|(index, cell)| job(first + index, cell, inner));
+        });
+    }
+
+    /// The seam goes first, so that floors and walls keep the last word.
+    #[inline(always)]
+    fn in_turn(&mut self, job: impl Fn(&mut Cell<L>, Workers) + Sync) {
+        job(&mut self.cells[0], self.workers);
+        if self.cells.len() > 1 {
+            self.each_from(1, |_, cell, workers| job(cell, workers));
         }
     }
 }
@@ -58,119 +85,79 @@ impl<L: Lanes> Run for Runner<L> {
     fn run(&mut self, group: Group, common: &Common, workers: Workers) {
         let substeps = group.pace.substeps(common.span.into());
         let substep = common.span / substeps as f32;
-        self.prepare(group, common, substep, workers);
         let kick = |index: u32| {
             let last = index == substeps;
             Kick { time: index as f32 * substep, substep, half: index == 0 || last, last }
         };
-        self.sweep(Pass::WarmStart, workers);
-        self.turn_limbs(common, kick(0), workers);
-        let share = 1.0 / substeps as f32;
-        self.each_body(workers, |index, row, trend| {
-            row.start(trend, common.inertials[group.bodies[index] as usize].kick, share)
-        });
+        let (mut cells, site) = self.open(group, common, substep, workers);
+        cells.each_from(0, |_, cell, workers| cell.start(&site, kick(0), 1.0 / substeps as f32, workers));
         for index in 0..=substeps {
             let (kick, next) = (kick(index), kick(index + 1));
-            self.sweep(Pass::Kick(kick), workers);
-            // SAFETY: these loops only read the table.
-            let table = unsafe { Table::new(&mut self.rows, &mut self.trends) };
-            self.points.book(&table, kick, workers);
-            self.patches.book(&table, kick, workers);
-            self.joints.finish(&self.layout, common, &table, kick, workers);
-            if kick.last {
-                self.points.store(&self.layout.links, common, &table, kick, workers);
-                self.patches.store(&self.layout.links, common, &table, kick, workers);
+            if common.works.is_none() {
+                cells.in_turn(|cell, workers| {
+                    cell.sweep(&site, Pass::Kick(kick), workers);
+                    cell.finish(&site, kick, next, workers);
+                });
             } else {
-                self.each_body(workers, |_, row, trend| row.advance(trend, substep, next.share() as f32));
-                self.turn_limbs(common, next, workers);
+                // The work of a kick is known only when all of it is done.
+                cells.in_turn(|cell, workers| cell.sweep(&site, Pass::Kick(kick), workers));
+                cells.in_turn(|cell, workers| cell.book(&site, kick, workers));
+                cells.in_turn(|cell, workers| cell.finish(&site, kick, next, workers));
             }
         }
-        self.report(group, common, workers);
     }
 
     fn part(&mut self, group: Group, common: &Common, workers: Workers) {
-        self.prepare(group, common, 0.0, workers);
-        self.points.aim(&self.layout.links, common, workers);
-        self.patches.aim(&self.layout.links, common, workers);
+        let (mut cells, site) = self.open(group, common, 0.0, workers);
         for _ in 0..PARTING_SWEEPS {
-            self.sweep(Pass::Part, workers);
+            cells.in_turn(|cell, workers| cell.sweep(&site, Pass::Part, workers));
         }
-        // SAFETY: these loops only read the table.
-        let table = unsafe { Table::new(&mut self.rows, &mut self.trends) };
-        self.points.store_parting(&self.layout.links, common, &table, workers);
-        self.patches.store_parting(&self.layout.links, common, &table, workers);
-        self.each_body(workers, |_, row, _| row.take_as_shift());
-        self.report(group, common, workers);
+        cells.in_turn(|cell, workers| cell.finish_parting(&site, workers));
     }
 }
 
 impl<L: Lanes> Runner<L> {
-    fn prepare(&mut self, group: Group, common: &Common, substep: f32, workers: Workers) {
-        self.layout.arrange(group.links, L::WIDTH);
-        self.points.prepare(self.layout.batches(Kind::Point), &self.layout.links, common, substep, workers);
-        self.patches.prepare(self.layout.batches(Kind::Patch), &self.layout.links, common, substep, workers);
-        self.joints.prepare(&self.layout, group.bodies, common, substep, workers);
-        self.rows.clear();
-        self.rows.resize(group.bodies.len() + 1, Row::default());
-        self.trends.resize(group.bodies.len() + 1, Trend::default());
-    }
-
-    fn turn_limbs(&mut self, common: &Common, kick: Kick, workers: Workers) {
-        // SAFETY: a limb's row is one of this group's, and is in one batch.
+    /// Gathers the links into lanes, and warm-starts them. A `substep` of zero is for parting.
+    fn open<'a>(
+        &'a mut self,
+        group: Group<'a>,
+        common: &'a Common<'a>,
+        substep: f32,
+        workers: Workers<'a>,
+    ) -> (Cells<'a, L>, Site<'a>) {
+        let rows = group.bodies.len() + 1;
+        grow(&mut self.cells, group.cells.len());
+        grow(&mut self.rows, rows);
+        grow(&mut self.trends, rows);
+        let jointed = group
+            .cells
+            .iter()
+            .any(|cell| group.links[cell.links.clone()].first().is_some_and(|link| link.kind.is_joint()));
+        grow(&mut self.postures, if jointed { rows + group.links.len() } else { 0 });
+        // SAFETY: cells work side by side only on their own rows, and the batches of a cell only if they are of one
+        // colour. The rows of all links are those of the group's bodies.
         let table = unsafe { Table::new(&mut self.rows, &mut self.trends) };
-        self.joints.advance(&self.layout, common, &table, kick, workers);
-    }
-
-    fn report(&mut self, group: Group, common: &Common, workers: Workers) {
-        self.each_body(workers, |index, row, _| {
-            // SAFETY: a body is in one group, once.
-            *unsafe { common.deviations.claim(group.bodies[index] as usize) } = row.deviation();
-        });
-    }
-
-    /// The contacts outside blocks go first, colour by colour, so that floors and walls keep the last word.
-    fn sweep(&mut self, pass: Pass, workers: Workers) {
-        let Layout { colours, blocks, .. } = &self.layout;
-        // SAFETY: batches run side by side only if they are of one colour or of different blocks, and then they
-        // share no dynamic body. Their rows are those of this group's bodies.
-        let table = unsafe { Table::new(&mut self.rows, &mut self.trends) };
-        let (points, patches) = (Shared::new(self.points.used()), Shared::new(self.patches.used()));
-        let joints = self.joints.sweeper();
-        let sweep = |colour: &Colour, workers: Workers| {
-            let workers = if colour.apart { workers } else { Workers::CALLER };
-            let [own_points, own_patches, pins, frames] = colour.batches.clone();
-            if let Some(joints) = &joints {
-                let kick = if let Pass::Kick(kick) = pass { Some(kick) } else { None };
-                // SAFETY: a batch is of one colour, and each colour is swept once.
-                unsafe { joints.sweep(pins, frames, &table, kick, workers) };
-            }
-            // SAFETY: as above.
-            let (points, patches) = unsafe { (points.claim_range(own_points), patches.claim_range(own_patches)) };
-            Batches::sweep(points, &table, pass, workers);
-            Batches::sweep(patches, &table, pass, workers);
-        };
-        colours[blocks[0].clone()].iter().for_each(|colour| sweep(colour, workers));
-        workers.split(blocks.len() - 1, (), 1, |range, ()| {
-            for block in &blocks[1..][range] {
-                colours[block.clone()].iter().for_each(|colour| sweep(colour, Workers::CALLER));
-            }
-        });
-    }
-
-    #[inline(always)]
-    fn each_body(&mut self, workers: Workers, job: impl Fn(usize, &mut Row, &mut Trend) + Sync) {
-        let count = self.rows.len() - 1;
-        let data = (Window::new(&mut self.rows[1..]), Window::new(&mut self.trends[1..]));
-        workers.split(count, data, 4 * CONTACT_GRAIN, |range, (rows, trends)| {
-            L::enter(
-                #[inline(always)]
-                || {
-                    let (rows, trends) = (rows.into_slice(), &mut trends.into_slice()[..range.len()]);
-                    for at in 0..range.len() {
-                        job(range.start + at, &mut rows[at], &mut trends[at]);
-                    }
-                },
+        let site = Site { group, common, table, postures: Shared::new(&mut self.postures), jointed, substep };
+        let mut cells = Cells { cells: &mut self.cells[..group.cells.len()], workers };
+        let seams = usize::from(group.cells.len() > 1);
+        cells.each_from(0, |index, cell, workers| {
+            cell.arrange(
+                &site,
+                &group.cells[index],
+                if index < seams { 1..rows } else { group.cells[index].rows.clone() },
             );
+            if index >= seams {
+                cell.open(&site, workers);
+            }
         });
+        cells.cells[..seams].iter_mut().for_each(|seam| seam.open(&site, workers));
+        (cells, site)
+    }
+}
+
+/// Never shrinks, so that nothing is filled twice.
+fn grow<T: Default>(list: &mut Vec<T>, len: usize) {
+    if list.len() < len {
+        list.resize_with(len, T::default);
     }
 }

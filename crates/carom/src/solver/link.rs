@@ -1,23 +1,25 @@
 //! A contact or a joint that is to be solved.
 
-use super::blocks::NO_BLOCK;
 use crate::joint::Span;
-
-pub(super) const KINDS: usize = 4;
 
 /// Which kernel solves a link.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// A contact of one point.
-    #[default]
-    Point,
-    Patch,
     /// A joint without angular rows.
+    #[default]
     Pin,
     Frame,
+    /// A contact of one point.
+    Point,
+    Patch,
+    /// The same with an obstacle, which leaves half the work.
+    GroundPoint,
+    GroundPatch,
 }
 
 impl Kind {
+    pub const ALL: [Kind; 6] = [Kind::Pin, Kind::Frame, Kind::Point, Kind::Patch, Kind::GroundPoint, Kind::GroundPatch];
+
     #[inline]
     pub fn is_joint(self) -> bool {
         matches!(self, Kind::Pin | Kind::Frame)
@@ -25,14 +27,15 @@ impl Kind {
 }
 
 #[derive(Clone, Copy, Default)]
+#[repr(C, align(16))]
 pub(super) struct Link {
     /// Among the contacts, or among the joints.
     pub index: u32,
     /// The second is dynamic.
     pub bodies: [u32; 2],
-    pub block: u16,
-    pub colour: u8,
     pub kind: Kind,
+    /// The first is too.
+    pub both_dynamic: bool,
     /// The points that a contact does not hold take part too.
     pub crowded: bool,
     /// A joint's own ends are the other way round.
@@ -40,17 +43,22 @@ pub(super) struct Link {
 }
 
 impl Link {
-    /// It has no block or colour yet.
     #[inline]
-    pub fn contact(index: u32, bodies: [u32; 2], wide: bool, crowded: bool) -> Link {
-        let kind = if wide { Kind::Patch } else { Kind::Point };
-        Link { index, bodies, block: NO_BLOCK, colour: 0, kind, crowded, swapped: false }
+    pub fn contact(index: u32, bodies: [u32; 2], both_dynamic: bool, wide: bool, crowded: bool) -> Link {
+        let kind = Kind::ALL[4 - 2 * usize::from(both_dynamic) + usize::from(wide)];
+        Link { index, bodies, kind, both_dynamic, crowded, swapped: false }
     }
 
     #[inline]
     pub fn joint(span: &Span) -> Link {
-        let kind = if span.turning { Kind::Frame } else { Kind::Pin };
-        Link { kind, swapped: !span.dynamic[1], ..Link::contact(span.index, span.ordered(), false, false) }
+        Link {
+            index: span.index,
+            bodies: span.ordered(),
+            kind: if span.turning { Kind::Frame } else { Kind::Pin },
+            both_dynamic: span.both_dynamic(),
+            crowded: false,
+            swapped: !span.dynamic[1],
+        }
     }
 
     /// A joint's bodies in its own order.

@@ -7,7 +7,8 @@ mod batch;
 mod batches;
 mod blocks;
 mod blow;
-mod colour;
+mod cell;
+mod draft;
 mod group;
 mod joints;
 mod layout;
@@ -39,7 +40,7 @@ use crate::workers::{Shared, Window, Workers};
 use batches::Common;
 use fearless_simd::{Level, Simd, dispatch};
 use glam::{DVec3, Vec3};
-use group::{Run, Runner};
+use group::{Group, Run, Runner};
 use joints::Articulation;
 use link::{Kind, Link};
 use roster::Roster;
@@ -134,7 +135,7 @@ impl Solver {
     /// Solves the contacts through the step and bends their bodies' paths.
     pub fn solve(&mut self, problem: Problem, level: Level, workers: Workers) {
         let Problem { bodies, islands, narrow, joints, flights, paces, tallied, dt } = problem;
-        self.schedule.build(bodies, &flights.motions, paces, narrow, joints, islands);
+        self.schedule.build(bodies, &flights.motions, paces, narrow, joints, islands, workers);
         if self.schedule.group_count() > 0 {
             self.provide(bodies, level, workers);
             workers.split_slots(
@@ -214,8 +215,9 @@ impl Solver {
         };
         // An island that is more than a fair share of the work gets every thread; the rest get one each.
         let large = (4 * GROUP_CONTACTS).max(schedule.links.len() / (2 * workers.threads()));
+        let is_large = |group: &Group| group.links.len() > large;
         for group in (0..schedule.group_count()).map(|index| schedule.group(index)) {
-            if group.links.len() > large {
+            if is_large(&group) {
                 self.desks[0].wide.run(group, &common, workers);
             }
         }
@@ -226,9 +228,9 @@ impl Solver {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let Some(group) = (index < schedule.group_count()).then(|| schedule.group(index)) else { break };
                 match group.links.len() {
+                    _ if is_large(&group) => {}
                     ..=2 => desk.narrow.run(group, &common, Workers::CALLER),
-                    links if links <= large => desk.wide.run(group, &common, Workers::CALLER),
-                    _ => {}
+                    _ => desk.wide.run(group, &common, Workers::CALLER),
                 }
             }
         });

@@ -3,6 +3,8 @@
 
 use super::response::{JOINT_STIFFNESS, STIFFNESS};
 use crate::joint::Pull;
+use crate::lanes::Real;
+use crate::narrow::Reaction;
 use crate::tolerance::{CROWD, DEEPEST, JOINT_GAP, SUBSTEP_RATE};
 use serde::{Deserialize, Serialize};
 
@@ -74,6 +76,27 @@ pub(crate) struct Demand {
 }
 
 impl Demand {
+    #[inline(always)]
+    pub fn add_contact(&mut self, reaction: &Reaction) {
+        (self.contacts, self.strain) = (self.contacts + 1, reaction.strain.greater(self.strain));
+    }
+
+    /// Adds what `other` links of the island ask for.
+    #[inline]
+    pub fn join(&mut self, other: &Demand) {
+        *self = Demand {
+            contacts: self.contacts + other.contacts,
+            strain: other.strain.greater(self.strain),
+            joints: self.joints + other.joints,
+            guessed: self.guessed | other.guessed,
+            joint_strain: other.joint_strain.greater(self.joint_strain),
+            spring_rate: other.spring_rate.greater(self.spring_rate),
+            impact_rate: other.impact_rate.greater(self.impact_rate),
+            cold: self.cold | other.cold,
+            previous: self.previous,
+        };
+    }
+
     /// Allows for a contact whose force is not known yet: it may come to carry `weight`.
     #[inline]
     pub fn expect(&mut self, weight: f32, inverse_masses: f32, size: f32) {

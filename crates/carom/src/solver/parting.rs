@@ -77,11 +77,11 @@ impl Solver {
         {
             let (slots, both_dynamic) = (pair.ordered(), pair.both_dynamic());
             if !pair.traits.chained {
-                self.roster.add(Link::contact(pair.first_contact, slots, pair.traits.wide, true), both_dynamic);
+                self.roster.add(Link::contact(pair.first_contact, slots, both_dynamic, pair.traits.wide, true));
                 continue;
             }
             for (index, contact) in pair.contacts(&narrow.contacts) {
-                self.roster.add(Link::contact(index, slots, contact.count > 1, true), both_dynamic);
+                self.roster.add(Link::contact(index, slots, both_dynamic, contact.count > 1, true));
             }
         }
         self.roster.bodies.iter().chain(overlapping).for_each(|&slot| self.rings[slot as usize] = 0);

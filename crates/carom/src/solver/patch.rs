@@ -99,14 +99,12 @@ impl PatchSolver {
         self.roster.clear(count);
         self.deviations.resize(count, Deviation::default());
 
-        self.joints.whole().for_each(|span| self.roster.add(Link::joint(span), span.both_dynamic()));
+        self.joints.whole().for_each(|span| self.roster.add(Link::joint(span)));
         for (index, (contact, &bodies)) in
             (0..).zip(self.contacts.iter().zip(&self.ends)).filter(|(_, (c, _))| c.held != 0)
         {
-            self.roster.add(
-                Link::contact(index, bodies, contact.count > 1, false),
-                self.inertials[bodies[0] as usize].is_dynamic(),
-            );
+            let both_dynamic = self.inertials[bodies[0] as usize].is_dynamic();
+            self.roster.add(Link::contact(index, bodies, both_dynamic, contact.count > 1, false));
         }
         if let Some(group) = self.roster.group(pace) {
             let common = Common {

@@ -30,6 +30,10 @@ impl<L: Real> Screw<L> {
         }
     }
     #[inline(always)]
+    pub fn select(mask: L::Mask, yes: Self, no: Self) -> Self {
+        Self { linear: V3::select(mask, yes.linear, no.linear), angular: V3::select(mask, yes.angular, no.angular) }
+    }
+    #[inline(always)]
     pub fn dot(self, other: Self) -> L {
         self.linear.dot(other.linear) + self.angular.dot(other.angular)
     }
@@ -118,10 +122,10 @@ pub(super) struct Rows<L, const N: usize> {
     pub offsets: [[L; 2]; N],
     /// The mass that each point feels along the normal; zero switches it off.
     pub mass: [L; N],
-    /// The speed that an impulse at one point gives to a later one, in the order 01 02 03 12 13 23.
-    coupling: [L; 6],
-    /// The slip and twist that come of a normal impulse and of moments about the two tangents.
-    slip_from: [V3<L>; 3],
+    /// The speed that an impulse at each point gives to the next, and to the one after.
+    coupling: [[L; 2]; N],
+    /// The slip and twist that come of a normal impulse and, among several points, of moments about the two tangents.
+    slip_from: [V3<L>; N],
     /// The most slip that a unit of friction at the centre gives, and the twist from a unit of moment.
     slip_response: L,
     twist_response: L,
@@ -169,8 +173,8 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
             ends,
             offsets: [[L::zero(); 2]; N],
             mass: [L::zero(); N],
-            coupling: [L::zero(); 6],
-            slip_from: [V3::zero(); 3],
+            coupling: [[L::zero(); 2]; N],
+            slip_from: [V3::zero(); N],
             slip_response: L::zero(),
             twist_response: L::zero(),
             friction: L::gather(|i| contact(i).quad(offset_of!(Contact, restitution))).0.z,
@@ -199,15 +203,16 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
         }
         let (first, last) = L::gather(|i| &SWITCHES[usize::from(active(i) & 15)]);
 
-        let mut pair = 0;
         for (point, on) in [first.x, first.y, first.z, last].into_iter().enumerate().take(N) {
             let [x, y] = self.offsets[point];
             let answer = if N > 1 { along_z + about_x * y - about_y * x } else { along_z };
 
             self.mass[point] = on / self.along_normal(&answer, point);
-            for later in point + 1..N {
-                self.coupling[pair] = self.along_normal(&answer, later);
-                pair += 1;
+            if N > 1 {
+                self.coupling[point][0] = self.along_normal(&answer, (point + 1) % N);
+            }
+            if point + 2 < N {
+                self.coupling[point][1] = self.along_normal(&answer, point + 2);
             }
         }
     }
@@ -247,9 +252,18 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
 
     /// The second body's motion against the first's, at the centre.
     #[inline(always)]
-    pub fn relative(&self, [a, b]: [Screw<L>; 2]) -> Screw<L> {
-        let linear = (b.linear - a.linear) + (b.angular.cross(self.ends[1].arm) - a.angular.cross(self.ends[0].arm));
-        Screw { linear: self.in_frame(linear), angular: self.in_frame(b.angular - a.angular) }
+    pub fn relative(&self, bodies: [Screw<L>; 2]) -> Screw<L> {
+        self.between::<true>(bodies)
+    }
+
+    /// The same, where without `BOTH` the first body stands still.
+    #[inline(always)]
+    pub fn between<const BOTH: bool>(&self, [a, b]: [Screw<L>; 2]) -> Screw<L> {
+        let (mut moved, mut turned) = (b, b.angular.cross(self.ends[1].arm));
+        if BOTH {
+            (moved, turned) = (b - a, turned - a.angular.cross(self.ends[0].arm));
+        }
+        Screw { linear: self.in_frame(moved.linear + turned), angular: self.in_frame(moved.angular) }
     }
 
     /// The normal part of a relative motion at one point.
@@ -315,14 +329,14 @@ impl<L: Lanes, const N: usize> Rows<L, N> {
         for (point, speed) in speeds.iter_mut().enumerate() {
             *speed = self.along_normal(motion, point);
         }
-        let mut pair = 0;
         for point in 0..N {
             let old = impulses[point];
             added[point] = (goal.push[point] - goal.mass[point] * speeds[point]).greater(goal.floor[point] - old);
             impulses[point] = old + added[point];
-            for speed in &mut speeds[point + 1..] {
-                *speed = *speed + self.coupling[pair] * added[point];
-                pair += 1;
+            for (later, speed) in speeds.iter_mut().enumerate().skip(point + 1) {
+                let coupling =
+                    if later - point == 3 { self.coupling[later][0] } else { self.coupling[point][later - point - 1] };
+                *speed = *speed + coupling * added[point];
             }
         }
         self.pressure(&added)

@@ -1,220 +1,222 @@
-//! Choosing the contacts to solve, and packing their islands into groups that fit a cache.
+//! Packing islands into groups, and their links and bodies into cells that fit a cache.
 
 use super::Link;
-use super::blocks::{Blocks, NO_BLOCK};
-use super::colour::{self, Palette};
-use super::group::Group;
+use super::blocks::{self, Blocks};
+use super::draft::{Draft, Sources};
+use super::group::{Extent, Group};
 use super::pace::{Demand, PACES, Pace};
 use crate::body::Bodies;
 use crate::flight::Motion;
 use crate::island::Islands;
 use crate::joint::Joints;
 use crate::narrow::{Features, NarrowPhase};
+use crate::workers::Workers;
+use std::ops::Range;
+use std::sync::atomic::AtomicBool;
 
 /// A group of small islands is closed at this many contacts, whose rows fill about 250 KiB.
 pub(super) const GROUP_CONTACTS: usize = 640;
 
-/// Where a group's links and bodies are.
-#[derive(Clone, Copy, Default)]
-struct Extent {
-    links: [u32; 2],
-    bodies: [u32; 2],
+/// Links for each piece of a parallel loop.
+const LINK_GRAIN: usize = 512;
+
+struct Plan {
+    cells: Range<usize>,
+    links: u32,
     pace: Pace,
 }
 
 #[derive(Default)]
 pub(super) struct Schedule {
-    /// In the order of the pairs.
-    unsorted: Vec<Link>,
+    drafts: Vec<Draft>,
+    /// In the order of their cells.
     pub links: Vec<Link>,
-    bodies: Vec<u32>,
+    pub bodies: Vec<u32>,
+    plans: Vec<Plan>,
+    /// By cell. Their ranges are within their group's links and rows.
     extents: Vec<Extent>,
+    /// By cell: where its links end, and a count of its bodies that becomes where they end.
+    link_ends: Vec<u32>,
+    body_ends: Vec<u32>,
+    /// By cell: where its group's bodies begin.
+    origins: Vec<u32>,
     blocks: Blocks,
-    /// For the contacts outside blocks, and for those inside.
-    palettes: [Vec<Palette>; 2],
     /// By island. Once a pace is chosen, it replaces the previous one.
     demands: Vec<Demand>,
-    group_of: Vec<u32>,
+    first_cell: Vec<u32>,
+    /// By slot.
+    linked: Vec<AtomicBool>,
+    cell_of: Vec<u32>,
     pub row_of: Vec<u32>,
 }
 
 impl Schedule {
+    #[allow(clippy::too_many_arguments)]
     pub fn build(
         &mut self,
         bodies: &Bodies,
         motions: &[Motion],
         paces: &mut [Pace],
         narrow: &mut NarrowPhase,
-        joints: &Joints,
+        joints: &mut Joints,
         islands: &Islands,
+        workers: Workers,
     ) {
-        let moving = &bodies.moving[..];
-        self.blocks.cut(moving, &bodies.states, islands);
-        for &slot in &self.bodies {
-            self.row_of[slot as usize] = 0;
-        }
-        self.row_of.resize(motions.len(), 0);
-        self.palettes.iter_mut().for_each(|palettes| palettes.resize(motions.len(), Palette::default()));
-        self.demands.resize(motions.len(), Demand::default());
-        self.group_of.resize(motions.len(), 0);
-        for &slot in moving {
-            (self.palettes[0][slot as usize], self.palettes[1][slot as usize], self.demands[slot as usize]) =
-                Default::default();
-            let previous = &mut self.demands[islands.of(slot) as usize].previous;
-            *previous = paces[slot as usize].max(*previous);
-        }
-        self.link_joints(motions, joints, islands);
-        self.link(motions, narrow, islands);
-        self.pack(moving, islands);
-        self.change_paces(moving, paces, islands, narrow);
-    }
-
-    /// A change of pace would make a stack jump or sink, unless its contacts allow for it.
-    fn change_paces(&self, moving: &[u32], paces: &mut [Pace], islands: &Islands, narrow: &mut NarrowPhase) {
-        let pace_of = |slot: u32| match self.row_of[slot as usize] {
-            0 => Pace::default(),
-            _ => self.demands[islands.of(slot) as usize].previous,
-        };
-        if moving
-            .iter()
-            .any(|&slot| self.row_of[slot as usize] != 0 && pace_of(slot).index() != paces[slot as usize].index())
-        {
-            for link in self.links.iter().filter(|link| !link.kind.is_joint()) {
-                let (new, old) = (pace_of(link.bodies[1]), paces[link.bodies[1] as usize]);
-                let contact = &mut narrow.contacts[link.index as usize];
-                if new.index() != old.index() && !contact.features.has(Features::SPRING) {
-                    contact.stiffen(new.stiffer_than(old));
-                    if let (true, deep) = (contact.is_overlapping(), contact.is_deep()) {
-                        narrow.note_overlap(link.bodies, deep);
-                    }
-                }
+        self.plans.clear();
+        self.bodies.drain(..).for_each(|slot| self.row_of[slot as usize] = 0);
+        if self.row_of.len() != motions.len() {
+            for list in [&mut self.row_of, &mut self.cell_of, &mut self.first_cell] {
+                list.resize(motions.len(), 0);
             }
+            self.demands.resize(motions.len(), Demand::default());
+            self.linked.resize_with(motions.len(), AtomicBool::default);
         }
-        moving.iter().for_each(|&slot| paces[slot as usize] = pace_of(slot));
+        if self.open_demands(&bodies.moving, paces, islands) {
+            self.blocks.cut(bodies, islands, &mut self.cell_of, workers);
+        }
+        let drafts = self.draft(motions, narrow, joints, islands, workers);
+        let changes_pace = self.pack(&bodies.moving, paces, islands);
+        let (cell_of, first_cell) = (&self.cell_of, &self.first_cell);
+        let cell = |link: &Link| {
+            let [a, b] = [usize::from(!link.both_dynamic), 1].map(|side| cell_of[link.bodies[side] as usize]);
+            std::hint::select_unpredictable(a == b, b, first_cell[islands.of(link.bodies[1]) as usize])
+        };
+        self.link_ends.resize(self.body_ends.len(), 0);
+        workers.deal(&mut self.drafts[..drafts], cell, &mut self.links, &mut self.link_ends);
+        if changes_pace {
+            self.change_paces(paces, islands, narrow);
+        }
+        self.seat(&bodies.moving, paces, islands);
     }
 
     pub fn group_count(&self) -> usize {
-        self.extents.len()
+        self.plans.len()
     }
 
     pub fn group(&self, index: usize) -> Group<'_> {
-        let Extent { links, bodies, pace } = self.extents[index];
+        let Plan { cells, pace, .. } = &self.plans[index];
+        let (links, bodies) = (self.link_ends[cells.end - 1] as usize, self.body_ends[cells.end - 1] as usize);
         Group {
-            links: &self.links[links[0] as usize..links[1] as usize],
-            bodies: &self.bodies[bodies[0] as usize..bodies[1] as usize],
-            pace,
+            links: &self.links[links - self.plans[index].links as usize..links],
+            bodies: &self.bodies[self.origins[cells.start] as usize..bodies],
+            cells: &self.extents[cells.clone()],
+            pace: *pace,
         }
     }
 
-    fn link_joints(&mut self, motions: &[Motion], joints: &Joints, islands: &Islands) {
-        self.unsorted.clear();
-        for span in &joints.awake {
-            let (link, both_dynamic, index) = (Link::joint(span), span.both_dynamic(), span.index as usize);
-            let (block, island) = (self.blocks.around(link.bodies, both_dynamic), islands.of(link.bodies[1]));
-            let colour = colour::take(&mut self.palettes[usize::from(block != NO_BLOCK)], link.bodies, both_dynamic);
-            self.unsorted.push(Link { block, colour, ..link });
-            self.demands[island as usize].add_joint(&joints.pulls[index], || {
-                let ends = span.slots.iter().filter_map(|&slot| motions.get(slot as usize));
-                let weight = if span.rigid { 0.0 } else { islands.weight(island) };
-                weight * ends.map(|motion| motion.inverse_mass).sum::<f32>() / joints.ties[index].size
-            });
+    /// Says whether any island is to be cut.
+    fn open_demands(&mut self, moving: &[u32], paces: &[Pace], islands: &Islands) -> bool {
+        let mut any_large = false;
+        // An island is named by its lowest slot, which comes first.
+        for &slot in moving {
+            let (island, pace) = (islands.of(slot), paces[slot as usize]);
+            let demand = &mut self.demands[island as usize];
+            if island == slot {
+                *demand = Demand { previous: pace, ..Demand::default() };
+                any_large |= blocks::count(islands.size(slot)) > 0;
+            } else if pace > demand.previous {
+                demand.previous = pace;
+            }
+            self.cell_of[slot as usize] = 0;
         }
+        any_large
     }
 
-    /// Links every lasting contact, and in a crowd every other one too.
-    fn link(&mut self, motions: &[Motion], narrow: &mut NarrowPhase, islands: &Islands) {
-        for index in 0..narrow.pairs.len() {
-            if !narrow.pairs[index].is_near() {
-                continue;
+    /// Gives how many drafts there are. Joints come first.
+    fn draft(
+        &mut self,
+        motions: &[Motion],
+        narrow: &mut NarrowPhase,
+        joints: &mut Joints,
+        islands: &Islands,
+        workers: Workers,
+    ) -> usize {
+        let (from, Joints { awake, ties, pulls, .. }) = (Sources { motions, islands, linked: &self.linked }, joints);
+        let first = workers.chunks_after(0, awake, LINK_GRAIN, &mut self.drafts, |_, spans, draft| {
+            draft.link_joints(spans, ties, pulls, &from)
+        });
+        let count = workers.chunks_after(first, &mut narrow.pairs, LINK_GRAIN, &mut self.drafts, |_, pairs, draft| {
+            draft.link_contacts(pairs, &narrow.contacts, &narrow.reactions, &from)
+        });
+        for draft in &mut self.drafts[..count] {
+            draft.demands.drain(..).for_each(|(island, demand)| self.demands[island as usize].join(&demand));
+        }
+        count
+    }
+
+    /// Gives each island its pace and each linked body its cell, and says whether any of them changes pace.
+    fn pack(&mut self, moving: &[u32], paces: &[Pace], islands: &Islands) -> bool {
+        self.body_ends.clear();
+        let (mut open, mut changes_pace) = ([None; PACES], false);
+        for &slot in moving {
+            let island = islands.of(slot) as usize;
+            let demand = &mut self.demands[island];
+            if island == slot as usize && demand.contacts > 0 {
+                let (bodies, links) = (islands.size(slot), demand.contacts);
+                let (pace, blocks) = (demand.pace(bodies, islands.is_delicate(slot)), blocks::count(bodies) as usize);
+                demand.previous = pace;
+                let fits = |&plan: &usize| blocks == 0 && (self.plans[plan].links + links) as usize <= GROUP_CONTACTS;
+                let plan = open[pace.index()].filter(fits).unwrap_or_else(|| {
+                    let cells = self.body_ends.len()..self.body_ends.len() + blocks + 1;
+                    self.body_ends.resize(cells.end, 0);
+                    self.plans.push(Plan { cells, links: 0, pace });
+                    self.plans.len() - 1
+                });
+                open[pace.index()] = (blocks == 0).then_some(plan);
+                self.plans[plan].links += links;
+                self.first_cell[island] = self.plans[plan].cells.start as u32;
             }
-            if narrow.pairs[index].traits.chained {
-                narrow.prefetch_chains(index);
+            if *self.linked[slot as usize].get_mut() {
+                self.cell_of[slot as usize] += self.first_cell[island];
+                self.body_ends[self.cell_of[slot as usize] as usize] += 1;
+                changes_pace |= demand.previous.index() != paces[slot as usize].index();
             }
-            let pair = &mut narrow.pairs[index];
-            let bodies = pair.ordered();
-            let (island, both_dynamic) = (islands.of(bodies[1]), pair.both_dynamic());
-            let (crowded, demand) = (islands.is_crowd(island), &mut self.demands[island as usize]);
-            let block = self.blocks.around(bodies, both_dynamic);
-            let mut add = |contact: u32, wide: bool| {
-                let colour = colour::take(&mut self.palettes[usize::from(block != NO_BLOCK)], bodies, both_dynamic);
-                self.unsorted.push(Link { block, colour, ..Link::contact(contact, bodies, wide, crowded) });
-                demand.contacts += 1;
-                demand.strain = demand.strain.max(narrow.reactions[contact as usize].strain);
-            };
-            let mut solved = crowded || pair.traits.lasting;
-            if solved && !pair.traits.chained {
-                add(pair.first_contact, pair.traits.wide);
-            } else if solved {
-                for (index, contact) in pair.contacts(&narrow.contacts) {
-                    if crowded || contact.held != 0 { add(index, contact.count > 1) } else { solved = false }
+        }
+        changes_pace
+    }
+
+    /// A change of pace would make a stack jump or sink, unless its contacts allow for it.
+    fn change_paces(&self, paces: &[Pace], islands: &Islands, narrow: &mut NarrowPhase) {
+        for link in self.links.iter().filter(|link| !link.kind.is_joint()) {
+            let (new, old) =
+                (self.demands[islands.of(link.bodies[1]) as usize].previous, paces[link.bodies[1] as usize]);
+            let contact = &mut narrow.contacts[link.index as usize];
+            if new.index() != old.index() && !contact.features.has(Features::SPRING) {
+                contact.stiffen(new.stiffer_than(old));
+                if let (true, deep) = (contact.is_overlapping(), contact.is_deep()) {
+                    narrow.note_overlap(link.bodies, deep);
                 }
             }
-            if pair.traits.soft {
-                demand.spring_rate = demand.spring_rate.max(pair.rate);
-            } else if crowded {
-                demand.impact_rate = demand.impact_rate.max(pair.rate);
-            }
-            if pair.traits.cold {
-                let [a, b] = bodies.map(|slot| &motions[slot as usize]);
-                demand.cold = islands.is_delicate(island);
-                let weight = if demand.cold { islands.weight(island) } else { b.weight };
-                demand.expect(weight, a.inverse_mass + b.inverse_mass, pair.size);
-            }
-            (pair.traits.solved, pair.traits.crowded) = (solved, crowded);
         }
     }
 
-    fn pack(&mut self, moving: &[u32], islands: &Islands) {
+    /// Gives each linked body its row, and every body its pace.
+    fn seat(&mut self, moving: &[u32], paces: &mut [Pace], islands: &Islands) {
         self.extents.clear();
-        // First each extent's ends count its contents.
-        let mut open = [None; PACES];
-        for &slot in moving {
-            let demand = &mut self.demands[slot as usize];
-            if demand.contacts > 0 {
-                let pace = demand.pace(islands.size(slot), islands.is_delicate(slot));
-                demand.previous = pace;
-                let fits = |&group: &usize| (self.extents[group].links[1] + demand.contacts) as usize <= GROUP_CONTACTS;
-                let group = open[pace.index()].filter(fits).unwrap_or_else(|| {
-                    self.extents.push(Extent { pace, ..Extent::default() });
-                    self.extents.len() - 1
-                });
-                open[pace.index()] = Some(group);
-                self.extents[group].links[1] += demand.contacts;
-                self.group_of[slot as usize] = group as u32;
-            }
-            // An island is named by its lowest slot, so it has its group by now.
-            if self.palettes.iter().any(|palettes| palettes[slot as usize].is_used()) {
-                self.group_of[slot as usize] = self.group_of[islands.of(slot) as usize];
-                let extent = &mut self.extents[self.group_of[slot as usize] as usize];
-                extent.bodies[1] += 1;
-                self.row_of[slot as usize] = extent.bodies[1];
-            }
-        }
+        self.origins.clear();
         let (mut links, mut bodies) = (0, 0);
-        for extent in &mut self.extents {
-            (extent.links, links) = ([links; 2], links + extent.links[1]);
-            (extent.bodies, bodies) = ([bodies, bodies + extent.bodies[1]], bodies + extent.bodies[1]);
+        for plan in &self.plans {
+            let (first_link, origin) = (links, bodies);
+            for cell in plan.cells.clone() {
+                let start = std::mem::replace(&mut links, self.link_ends[cell]);
+                let count = std::mem::replace(&mut self.body_ends[cell], bodies);
+                let row = (bodies - origin) as usize + 1;
+                let links = (start - first_link) as usize..(links - first_link) as usize;
+                self.extents.push(Extent { links, rows: row..row + count as usize });
+                self.origins.push(origin);
+                bodies += count;
+            }
         }
         self.bodies.resize(bodies as usize, 0);
-        for &slot in moving.iter().filter(|&&slot| self.row_of[slot as usize] != 0) {
-            let first = self.extents[self.group_of[slot as usize] as usize].bodies[0];
-            self.bodies[(first + self.row_of[slot as usize] - 1) as usize] = slot;
-        }
-        for extent in &self.extents {
-            let bodies = &mut self.bodies[extent.bodies[0] as usize..extent.bodies[1] as usize];
-            if self.blocks.sort(bodies) {
-                (1..).zip(bodies).for_each(|(row, slot)| self.row_of[*slot as usize] = row);
+        for &slot in moving {
+            paces[slot as usize] = Pace::default();
+            if std::mem::take(self.linked[slot as usize].get_mut()) {
+                let cell = self.cell_of[slot as usize] as usize;
+                self.bodies[self.body_ends[cell] as usize] = slot;
+                self.body_ends[cell] += 1;
+                self.row_of[slot as usize] = self.body_ends[cell] - self.origins[cell];
+                paces[slot as usize] = self.demands[islands.of(slot) as usize].previous;
             }
-        }
-        if let [only] = &mut self.extents[..] {
-            only.links[1] = links;
-            return std::mem::swap(&mut self.links, &mut self.unsorted);
-        }
-        self.links.resize(links as usize, Link::default());
-        for link in &self.unsorted {
-            let end = &mut self.extents[self.group_of[link.bodies[1] as usize] as usize].links[1];
-            self.links[*end as usize] = *link;
-            *end += 1;
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::flight::Deviation;
 use crate::lanes::{Lanes, Quad, V3};
 use crate::workers::Shared;
 use glam::Vec3;
+use std::ops::Range;
 
 /// The most lanes of any instruction set.
 pub(super) const MOST_LANES: usize = 16;
@@ -75,17 +76,22 @@ impl Row {
 }
 
 /// The rows of one batch's bodies. Batches of one colour have no body in common, row zero aside.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Seats {
-    /// The first bodies, the second bodies, and where the first are written. Row zero is not: those lanes
-    /// write to their second body, which is then overwritten.
-    rows: [[u32; MOST_LANES]; 3],
+#[derive(Clone, Copy)]
+pub(super) struct Seats<L> {
+    /// The first bodies and the second, as bits, so that they take no more room than the lanes need.
+    rows: [L; 2],
 }
 
-impl Seats {
+impl<L: Lanes> Seats<L> {
     #[inline(always)]
-    pub fn set(&mut self, lane: usize, [a, b]: [u32; 2]) {
-        (self.rows[0][lane], self.rows[1][lane], self.rows[2][lane]) = (a, b, if a == 0 { b } else { a });
+    pub fn new(rows: impl Fn(usize) -> [u32; 2]) -> Self {
+        let side = |side: usize, lane: usize| f32::from_bits(rows(lane)[side]);
+        Seats { rows: [L::from_fn(|lane| side(0, lane)), L::from_fn(|lane| side(1, lane))] }
+    }
+
+    #[inline(always)]
+    pub fn row(&self, side: usize, lane: usize) -> usize {
+        self.rows[side].lane(lane).to_bits() as usize
     }
 }
 
@@ -98,46 +104,67 @@ pub(super) struct Table<'a> {
 impl<'a> Table<'a> {
     /// # Safety
     /// Every `Seats` passed to it must be within both slices, and threads that use it at the same time must
-    /// pass `Seats` with no row in common but zero. The same holds for lists of rows, and none to be written has zero.
+    /// pass `Seats` with no row in common but zero. The same holds for lists of rows. None to be written has zero,
+    /// but for the first bodies of seats that are not used with `BOTH`.
     pub unsafe fn new(rows: &'a mut [Row], trends: &'a mut [Trend]) -> Self {
         Self { rows: Shared::new(rows), trends: Shared::new(trends) }
     }
 
+    /// # Safety
+    /// Nothing else may use these rows meanwhile.
     #[inline(always)]
-    fn gather<L: Lanes, T>(items: &Shared<T>, seats: &Seats, part: impl Fn(&T) -> &Octet) -> [Screw<L>; 2] {
+    #[allow(clippy::mut_from_ref)]
+    pub unsafe fn claim(&self, rows: Range<usize>) -> (&mut [Row], &mut [Trend]) {
+        // SAFETY: the caller has them to itself.
+        unsafe { (self.rows.claim_range(rows.clone()), self.trends.claim_range(rows)) }
+    }
+
+    /// Without `BOTH` the first bodies are obstacles, and are not looked up.
+    #[inline(always)]
+    fn gather<L: Lanes, T, const BOTH: bool>(
+        items: &Shared<T>,
+        seats: &Seats<L>,
+        part: impl Fn(&T) -> &Octet,
+    ) -> [Screw<L>; 2] {
         let mut bodies = [Screw::zero(); 2];
-        for (body, rows) in bodies.iter_mut().zip(&seats.rows) {
+        for (side, body) in bodies.iter_mut().enumerate().skip(usize::from(!BOTH)) {
             // SAFETY: no other thread writes to these rows, by the contract of `new`, and none to row zero.
-            let read = |lane: usize| part(unsafe { items.read(rows[lane] as usize) });
+            let read = |lane: usize| part(unsafe { items.read(seats.row(side, lane)) });
             *body = Screw { linear: L::gather(|lane| &read(lane)[0]).0, angular: L::gather(|lane| &read(lane)[1]).0 };
         }
         bodies
     }
 
     #[inline(always)]
-    pub fn velocities<L: Lanes>(&self, seats: &Seats) -> [Screw<L>; 2] {
-        Self::gather(&self.rows, seats, |row| &row.velocity)
+    pub fn velocities<L: Lanes, const BOTH: bool>(&self, seats: &Seats<L>) -> [Screw<L>; 2] {
+        Self::gather::<L, _, BOTH>(&self.rows, seats, |row| &row.velocity)
     }
 
     /// The velocities of the last drift, and the impacts since.
     #[inline(always)]
-    pub fn settled<L: Lanes>(&self, seats: &Seats) -> [Screw<L>; 2] {
-        Self::gather(&self.trends, seats, |trend| &trend.settled)
+    pub fn settled<L: Lanes>(&self, seats: &Seats<L>) -> [Screw<L>; 2] {
+        Self::gather::<L, _, true>(&self.trends, seats, |trend| &trend.settled)
     }
 
     #[inline(always)]
-    pub fn shifts<L: Lanes>(&self, seats: &Seats) -> [Screw<L>; 2] {
-        Self::gather(&self.rows, seats, |row| &row.shift)
+    pub fn shifts<L: Lanes, const BOTH: bool>(&self, seats: &Seats<L>) -> [Screw<L>; 2] {
+        Self::gather::<L, _, BOTH>(&self.rows, seats, |row| &row.shift)
     }
 
     #[inline(always)]
-    pub fn set_velocities<L: Lanes>(&self, seats: &Seats, [a, b]: [Screw<L>; 2]) {
-        for (body, rows) in [(a, &seats.rows[2]), (b, &seats.rows[1])] {
-            // SAFETY: no other thread uses these rows, by the contract of `new`; neither list holds row zero.
-            let write = |lane: usize| unsafe { &mut self.rows.claim(rows[lane] as usize).velocity };
-            L::scatter(body.linear, L::zero(), |lane| &mut write(lane)[0]);
-            L::scatter(body.angular, L::zero(), |lane| &mut write(lane)[1]);
+    pub fn set_velocities<L: Lanes, const BOTH: bool>(&self, seats: &Seats<L>, bodies: [Screw<L>; 2]) {
+        if BOTH {
+            self.set_side(seats, 0, bodies[0]);
         }
+        self.set_side(seats, 1, bodies[1]);
+    }
+
+    #[inline(always)]
+    fn set_side<L: Lanes>(&self, seats: &Seats<L>, side: usize, body: Screw<L>) {
+        // SAFETY: no other thread uses these rows, and none is zero, by the contract of `new`.
+        let write = |lane: usize| unsafe { &mut self.rows.claim(seats.row(side, lane)).velocity };
+        L::scatter(body.linear, L::zero(), |lane| &mut write(lane)[0]);
+        L::scatter(body.angular, L::zero(), |lane| &mut write(lane)[1]);
     }
 
     /// The angular part of the shift of each of `rows`.
@@ -166,12 +193,11 @@ impl<'a> Table<'a> {
     ///
     /// That is the same as the change now and a shift back by `change × delay`. It stays out of the trend.
     #[inline(always)]
-    pub fn jolt<L: Lanes>(&self, seats: &Seats, lane: usize, changes: &[Screw<L>; 2], delay: f32) {
-        for (change, rows) in changes.iter().zip(&seats.rows).filter(|(_, rows)| rows[lane] != 0) {
+    pub fn jolt<L: Lanes>(&self, seats: &Seats<L>, lane: usize, changes: &[Screw<L>; 2], delay: f32) {
+        for (change, row) in changes.iter().zip([0, 1].map(|side| seats.row(side, lane))).filter(|&(_, row)| row != 0) {
             let change = [change.linear, change.angular].map(|part| part.lane::<Vec3>(lane).extend(0.0).to_array());
             // SAFETY: no other thread uses this row, by the contract of `new`, since it is not row zero.
-            let (row, trend) =
-                unsafe { (self.rows.claim(rows[lane] as usize), self.trends.claim(rows[lane] as usize)) };
+            let (row, trend) = unsafe { (self.rows.claim(row), self.trends.claim(row)) };
             (row.velocity, row.shift) = (mix(row.velocity, change, 1.0), mix(row.shift, change, -delay));
             (trend.lag, trend.settled) = (mix(trend.lag, change, -1.0), mix(trend.settled, change, 1.0));
         }

@@ -74,7 +74,8 @@ pub(super) struct Tally<L, const N: usize> {
     deviations: [Screw<L>; 2],
     load: Load<L, N>,
     torque: V3<L>,
-    struck: Screw<L>,
+    /// The wrench of the impacts since.
+    pub struck: Screw<L>,
 }
 
 impl<L: Lanes, const N: usize> Tally<L, N> {
@@ -94,23 +95,23 @@ impl<L: Lanes, const N: usize> Tally<L, N> {
     /// Books a kick, once all its colours are done.
     #[inline(always)]
     pub fn book(&mut self, batch: &Batch<L, N>, table: &Table, kick: Kick) {
-        let (rows, after) = (&batch.rows, table.velocities(&batch.seats));
+        let (rows, after) = (&batch.rows, table.velocities::<L, true>(&batch.seats));
         let mut mean = self.uniform;
         for side in 0..2 {
             mean[side] = mean[side] + (self.deviations[side] + after[side]) * L::splat(0.5);
         }
         let carried = L::splat(if kick.half { -0.5 } else { 0.0 });
-        let wrench = rows.wrench(&batch.load.plus(&self.load.times(carried))) + (batch.struck() - self.struck);
+        let wrench = rows.wrench(&batch.load.plus(&self.load.times(carried))) + self.struck;
         self.work.add(rows, wrench, batch.resisting() + self.torque * carried, mean, self.conveyor);
         if batch.features.has(Features::SPRING) {
             let motion = rows.relative(mean);
             for (point, (_, impulse)) in
-                batch.springs.shares(rows, &batch.gaps(table, kick.time), kick).into_iter().enumerate()
+                batch.extras().springs.shares(rows, &batch.gaps::<true>(table, kick.time), kick).into_iter().enumerate()
             {
                 let elastic = impulse * rows.along_normal(&motion, point);
                 (self.work.elastic, self.work.normal) = (self.work.elastic + elastic, self.work.normal - elastic);
             }
         }
-        (self.deviations, self.load, self.torque, self.struck) = (after, batch.load, batch.resisting(), batch.struck());
+        (self.deviations, self.load, self.torque, self.struck) = (after, batch.load, batch.resisting(), Screw::zero());
     }
 }

@@ -1,9 +1,11 @@
 //! Spreading a stage over threads. No result depends on how the work is divided.
 
 mod crew;
+mod deal;
 mod pool;
 mod shared;
 
+pub(crate) use deal::Hand;
 pub use pool::JobSystem;
 pub(crate) use pool::{Pool, Source};
 pub(crate) use shared::{Shared, prefetch};
@@ -45,14 +47,19 @@ impl Workers<'_> {
         job: impl Fn(Range<usize>, D) + Sync,
     ) {
         match self.crew {
-            Some(crew) if len >= 2 * grain => {
-                // A few pieces a thread let a fast thread take work from a slow one.
-                let pieces = (len / grain).min(8 * self.threads).min(MOST_PIECES);
-                let pieces = if pieces > self.threads { pieces - pieces % self.threads } else { pieces };
-                share(crew, len, pieces, data, &index_of, &job);
-            }
+            Some(crew) if len >= 2 * grain => share(crew, len, self.pieces(len, grain), data, &index_of, &job),
             _ => job(0..len, data),
         }
+    }
+
+    /// A few pieces a thread let a fast thread take work from a slow one.
+    #[inline]
+    fn pieces(self, len: usize, grain: usize) -> usize {
+        if self.crew.is_none() {
+            return 1;
+        }
+        let pieces = (len / grain).clamp(1, MOST_PIECES.min(8 * self.threads));
+        if pieces > self.threads { pieces - pieces % self.threads } else { pieces }
     }
 
     /// For `data` with one entry an item.
@@ -67,26 +74,50 @@ impl Workers<'_> {
         self.split_at(slots.len(), data, grain, |at| slots[at] as usize, |range, data| job(&slots[range], data));
     }
 
-    /// Divides `items` into chunks of a fixed length, each with a scratch of its own, and returns the
+    /// Divides `items` into chunks of at least `grain`, each with a scratch of its own, and returns the
     /// scratches in order. This is how a stage collects lists.
+    #[inline]
     pub fn chunks<'a, T: Send, S: Default + Send>(
         self,
         items: &mut [T],
-        length: usize,
+        grain: usize,
         scratches: &'a mut Vec<S>,
         job: impl Fn(usize, &mut [T], &mut S) + Sync,
     ) -> &'a mut [S] {
-        let count = items.len().div_ceil(length);
-        if scratches.len() < count {
-            scratches.resize_with(count, S::default);
+        let count = self.chunks_after(0, items, grain, scratches, job);
+        &mut scratches[..count]
+    }
+
+    /// The same, with so many scratches `taken` already. Gives how many are taken now.
+    #[inline]
+    pub fn chunks_after<T: Send, S: Default + Send>(
+        self,
+        taken: usize,
+        items: &mut [T],
+        grain: usize,
+        scratches: &mut Vec<S>,
+        job: impl Fn(usize, &mut [T], &mut S) + Sync,
+    ) -> usize {
+        if items.is_empty() {
+            return taken;
         }
-        let data = (Window::new(items), Window::new(&mut scratches[..count]));
+        let pieces = self.pieces(items.len(), grain);
+        if scratches.len() < taken + pieces {
+            scratches.resize_with(taken + pieces, S::default);
+        }
+        if pieces == 1 {
+            job(0, items, &mut scratches[taken]);
+            return taken + 1;
+        }
+        let length = items.len().div_ceil(pieces);
+        let count = items.len().div_ceil(length);
+        let data = (Window::new(items), Window::new(&mut scratches[taken..taken + count]));
         self.split(count, Chunked(data, length), 1, |range, Chunked((items, scratches), _)| {
             for ((index, chunk), scratch) in range.zip(items.items.chunks_mut(length)).zip(scratches.items) {
                 job(index * length, chunk, scratch);
             }
         });
-        &mut scratches[..count]
+        taken + count
     }
 }
 

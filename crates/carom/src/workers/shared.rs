@@ -58,7 +58,7 @@ impl<'a, T> Shared<'a, T> {
 #[inline(always)]
 pub(crate) fn prefetch<T>(item: *const T, bytes: usize) {
     #[cfg(target_arch = "x86_64")]
-    for line in 0..bytes.div_ceil(64) + 1 {
+    for line in 0..bytes.div_ceil(64) + usize::from(align_of::<T>() < 64) {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         // SAFETY: a prefetch neither reads nor faults, and every x86-64 CPU has it.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(item.cast::<i8>().wrapping_add((64 * line).min(bytes - 1))) };

@@ -238,7 +238,7 @@ impl World {
     pub fn stats(&self) -> Stats {
         let (contacts, points) = self.narrow.count_solved();
         let (events, deferred) = (self.outcome.events, self.outcome.deferred);
-        Stats { pairs: self.narrow.pairs.len(), contacts, points, events, deferred }
+        Stats { pairs: self.narrow.pairs.len() + self.narrow.distant.len(), contacts, points, events, deferred }
     }
 
     /// Switches [`World::timings`] on or off. They are off in a new world and in a clone.

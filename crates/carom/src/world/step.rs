@@ -98,7 +98,7 @@ impl World {
 
     fn find_pairs(&mut self, dt: f64, workers: Workers) {
         let found = self.broad.find_pairs(&self.bodies, &self.flights, dt, self.level, workers);
-        self.narrow.add_pairs(found, &self.flights.motions, &mut self.scratch.narrow);
+        self.narrow.add_pairs(found, &self.flights, &mut self.scratch.narrow, workers);
     }
 
     fn find_contacts(&mut self, dt: f64, workers: Workers) {

@@ -1,24 +1,28 @@
-//! A group's batches of one size of joint, and the parallel loops over them.
+//! A cell's batches of one size of joint, and the parallel loops over them.
 #![allow(unsafe_code)]
 
-use super::limbs::{Limb, Posture};
+use super::limbs::Limb;
 use super::rows::{Effect, JointRows};
 use crate::joint::Tie;
-use crate::lanes::{Lanes, V3};
+use crate::lanes::Lanes;
 use crate::solver::batches::{Common, each, lanes_of};
+use crate::solver::cell::Site;
+use crate::solver::layout::Run;
 use crate::solver::response::Kick;
 use crate::solver::rows::Screw;
-use crate::solver::table::{MOST_LANES, Seats, Table};
+use crate::solver::table::{Seats, Table};
 use crate::solver::{Inertial, Link};
 use crate::workers::{Workers, prefetch};
 
 #[repr(C)]
-pub(in crate::solver) struct JointBatch<L, const N: usize> {
+struct JointBatch<L, const N: usize> {
     links: [u32; 2],
-    /// The rows in the order of the joints' own ends, and the same with a dynamic one in place of a second that is not.
-    reads: Seats,
-    writes: Seats,
-    postures: [[u32; MOST_LANES]; 2],
+    /// If the ledger is on.
+    tally: Option<Box<JointTally<L>>>,
+    /// The rows in the order of the joints' own ends, and the same with the other in place of an end that has none.
+    reads: Seats<L>,
+    writes: Seats<L>,
+    postures: Seats<L>,
     /// One where the second end is not dynamic.
     swapped: L,
     rows: JointRows<L, N>,
@@ -37,12 +41,11 @@ pub(in crate::solver) struct JointBatches<L, const N: usize> {
     count: usize,
     /// Never shrinks, so that it is not filled twice.
     batches: Vec<JointBatch<L, N>>,
-    tallies: Vec<JointTally<L>>,
 }
 
 impl<L, const N: usize> Default for JointBatches<L, N> {
     fn default() -> Self {
-        JointBatches { count: 0, batches: Vec::new(), tallies: Vec::new() }
+        JointBatches { count: 0, batches: Vec::new() }
     }
 }
 
@@ -53,64 +56,76 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
     }
 }
 
+impl<L: Lanes, const N: usize> JointBatch<L, N> {
+    /// Starts to follow the work, once the warm start is done.
+    fn open_tally(&mut self, links: &[Link], common: &Common) {
+        if common.works.is_none() {
+            if self.tally.is_some() {
+                self.tally = None;
+            }
+            return;
+        }
+        let (lanes, fixed) = (lanes_of::<L>(self.links, links), Inertial::default());
+        let body = |side: usize| {
+            Screw::of_body(|lane| common.inertials.get(lanes[lane].ends()[side] as usize).unwrap_or(&fixed))
+        };
+        let (uniform, deviations) = ([body(0), body(1)], [Screw::zero(); 2]);
+        let tally = JointTally { work: [L::zero(); 2], uniform, deviations, effect: self.rows.effect };
+        **self.tally.get_or_insert_with(|| Box::new(tally)) = tally;
+    }
+}
+
 impl<L: Lanes, const N: usize> JointBatches<L, N> {
-    pub fn used(&mut self) -> &mut [JointBatch<L, N>] {
-        &mut self.batches[..self.count]
+    pub fn resize(&mut self, count: usize) {
+        self.count = count;
+        if self.batches.len() < count {
+            // SAFETY: a batch is numbers, flags and `Option<Box>`es, for all of which zero is valid.
+            self.batches.resize_with(count, || unsafe { std::mem::zeroed() });
+        }
     }
 
-    /// `ranges` are each batch's links, and the table has `rows`.
-    pub(super) fn prepare(
-        &mut self,
-        ranges: &[[u32; 2]],
-        links: &[Link],
-        rows: u32,
-        common: &Common,
-        substep: f32,
-        workers: Workers,
-    ) {
-        self.count = ranges.len();
-        if self.batches.len() < self.count {
-            // SAFETY: a batch is numbers, flags and an `Option<Box>`, for all of which zero is valid.
-            self.batches.resize_with(self.count, || unsafe { std::mem::zeroed() });
-        }
+    /// Fills the batches of a run and warm-starts them. An end without a row has its posture at `fixed` plus the
+    /// index of its link.
+    pub fn open(&mut self, run: &Run, links: &[Link], fixed: u32, site: &Site, workers: Workers) {
+        let common = site.common;
         each::<L, _>(
-            self.used(),
+            &mut self.batches[run.batches.clone()],
             workers,
             #[inline(always)]
             |index, batch| {
-                batch.links = ranges[index];
+                batch.links = run.batch(index);
                 for link in links[batch.links[1] as usize..].iter().take(L::WIDTH) {
                     common.joints.prefetch(link);
                 }
-                let lanes = lanes_of::<L>(batch.links, links);
-                for (lane, link) in lanes.iter().enumerate().take(L::WIDTH) {
-                    let [a, b] = link.ends().map(|body| common.row(body));
-                    batch.reads.set(lane, [a, b]);
-                    batch.writes.set(lane, [a, if b == 0 { a } else { b }]);
-                    let fixed = rows + (batch.links[0] + lane as u32).min(batch.links[1] - 1);
-                    [batch.postures[0][lane], batch.postures[1][lane]] =
-                        [a, b].map(|row| if row == 0 { fixed } else { row });
-                }
+                let (lanes, [start, end]) = (lanes_of::<L>(batch.links, links), batch.links);
+                batch.reads = Seats::new(|lane| {
+                    let [a, b] = lanes[lane].ends();
+                    [common.row(a), common.row(b)]
+                });
+                let row = |side: usize, lane: usize| batch.reads.row(side, lane) as u32;
+                let or = |row: u32, other: u32| if row == 0 { other } else { row };
+                batch.writes = Seats::new(|lane| [or(row(0, lane), row(1, lane)), or(row(1, lane), row(0, lane))]);
+                let fixed = |lane: usize| fixed + (start + lane as u32).min(end - 1);
+                batch.postures = Seats::new(|lane| [or(row(0, lane), fixed(lane)), or(row(1, lane), fixed(lane))]);
                 batch.swapped = L::from_fn(|lane| f32::from(lanes[lane].swapped));
-                // SAFETY: these joints are written only by this group, after all its batches are prepared.
+                // SAFETY: these joints are written only by this group, after all its batches are open.
                 let lane =
                     |lane: usize| (unsafe { common.joints.ties.read(lanes[lane].index as usize) }, lanes[lane].ends());
-                batch.rows.fill(lane, &common.joints, common.span, substep);
+                batch.rows.fill(lane, &common.joints, common.span, site.substep);
             },
         );
+        self.sweep(run, site, None, workers);
+        for batch in &mut self.batches[run.batches.clone()] {
+            batch.open_tally(links, common);
+        }
     }
 
-    /// The `batches` are of one colour. Without a kick it is the warm start.
+    /// Without a kick it is the warm start.
     #[inline]
-    pub(super) fn sweep(
-        batches: &mut [JointBatch<L, N>],
-        table: &Table,
-        postures: &[Posture],
-        kick: Option<Kick>,
-        workers: Workers,
-    ) {
+    pub fn sweep(&mut self, run: &Run, site: &Site, kick: Option<Kick>, workers: Workers) {
+        let table = &site.table;
         each::<L, _>(
-            batches,
+            &mut self.batches[run.batches.clone()],
             workers,
             #[inline(always)]
             |_, batch| {
@@ -118,41 +133,23 @@ impl<L: Lanes, const N: usize> JointBatches<L, N> {
                     std::ptr::from_ref(batch).wrapping_add(1),
                     std::mem::offset_of!(JointBatch<L, N>, rows) + JointRows::<L, N>::HOT_BYTES,
                 );
-                let limbs = [
-                    Limb::gather(|lane| &postures[batch.postures[0][lane] as usize]),
-                    Limb::gather(|lane| &postures[batch.postures[1][lane] as usize]),
-                ];
-                let [first, second] = table.shifts::<L>(&batch.reads);
-                let [a, b] =
-                    batch.rows.sweep(&limbs, second.linear - first.linear, table.velocities(&batch.reads), kick);
-                let swapped = batch.swapped.gt(L::zero());
-                let b = Screw {
-                    linear: V3::select(swapped, a.linear, b.linear),
-                    angular: V3::select(swapped, a.angular, b.angular),
-                };
-                table.set_velocities(&batch.writes, [a, b]);
+                // SAFETY: a cell writes its postures only between its sweeps, and while no seam is swept.
+                let posture = |side: usize, lane: usize| unsafe { site.postures.read(batch.postures.row(side, lane)) };
+                let limbs = [Limb::gather(|lane| posture(0, lane)), Limb::gather(|lane| posture(1, lane))];
+                let [first, second] = table.shifts::<L, true>(&batch.reads);
+                let bodies = table.velocities::<L, true>(&batch.reads);
+                let [a, b] = batch.rows.sweep(&limbs, second.linear - first.linear, bodies, kick);
+                // Where both ends have one row, the second is written last.
+                table.set_velocities::<L, true>(&batch.writes, [a, Screw::select(batch.swapped.gt(L::zero()), a, b)]);
             },
         );
     }
 
-    /// Starts to follow the work, once the warm start is done.
-    pub(super) fn open_tallies(&mut self, links: &[Link], common: &Common) {
-        self.tallies.clear();
-        let fixed = Inertial::default();
-        for batch in self.batches[..self.count].iter().filter(|_| common.works.is_some()) {
-            let lanes = lanes_of::<L>(batch.links, links);
-            let body = |side: usize| {
-                Screw::of_body(|lane| common.inertials.get(lanes[lane].ends()[side] as usize).unwrap_or(&fixed))
-            };
-            let (uniform, deviations) = ([body(0), body(1)], [Screw::zero(); 2]);
-            self.tallies.push(JointTally { work: [L::zero(); 2], uniform, deviations, effect: batch.rows.effect });
-        }
-    }
-
     /// Books a kick, once all its colours are done.
-    pub(super) fn book(&mut self, table: &Table, kick: Kick) {
-        for (tally, batch) in self.tallies.iter_mut().zip(&self.batches) {
-            let after = table.velocities::<L>(&batch.reads);
+    pub fn book(&mut self, table: &Table, kick: Kick) {
+        for batch in &mut self.batches[..self.count] {
+            let Some(tally) = &mut batch.tally else { continue };
+            let after = table.velocities::<L, true>(&batch.reads);
             let mean = [0, 1].map(|side| tally.uniform[side] + (tally.deviations[side] + after[side]) * L::splat(0.5));
             let work = batch.rows.effect.plus(&tally.effect, L::splat(kick.share() - 1.0)).work(mean);
             tally.work = [0, 1].map(|side| tally.work[side] + work[side]);
@@ -160,13 +157,13 @@ impl<L: Lanes, const N: usize> JointBatches<L, N> {
         }
     }
 
-    pub(super) fn store(&mut self, links: &[Link], common: &Common, substep: f32, workers: Workers) {
-        let (tallies, joints) = (&self.tallies, &common.joints);
+    pub fn store(&mut self, links: &[Link], common: &Common, substep: f32, workers: Workers) {
+        let joints = &common.joints;
         each::<L, _>(
             &mut self.batches[..self.count],
             workers,
             #[inline(always)]
-            |index, batch| {
+            |_, batch| {
                 let own = &links[batch.links[0] as usize..batch.links[1] as usize];
                 links[batch.links[1] as usize..]
                     .iter()
@@ -177,7 +174,7 @@ impl<L: Lanes, const N: usize> JointBatches<L, N> {
                     (joints.ties.claim(own[lane].index as usize), joints.pulls.claim(own[lane].index as usize))
                 };
                 batch.rows.store(own.len(), lane, joints, common.span, substep);
-                if let Some(tally) = tallies.get(index) {
+                if let Some(tally) = &batch.tally {
                     (0..own.len()).for_each(|at| lane(at).0.work.bodies = tally.work.map(|work| work.lane(at)));
                 }
             },

@@ -5,11 +5,13 @@
 use super::Articulation;
 use crate::lanes::{Lanes, Mask, Quad, Quat, Sym3, V3};
 use crate::solver::Link;
-use crate::solver::batches::{CONTACT_GRAIN, Common, each};
+use crate::solver::batches::{CONTACT_GRAIN, each};
+use crate::solver::cell::Site;
 use crate::solver::response::Kick;
 use crate::solver::table::{MOST_LANES, Table};
 use crate::workers::{Shared, Workers};
 use glam::DVec3;
+use std::ops::Range;
 
 /// One body a lane, as it stands in a kick.
 #[derive(Clone, Copy)]
@@ -22,7 +24,7 @@ pub(super) struct Limb<L> {
 /// A [`Limb`] of one body.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(16))]
-pub(super) struct Posture([Quad; 3]);
+pub(in crate::solver) struct Posture([Quad; 3]);
 
 impl<L: Lanes> Limb<L> {
     #[inline(always)]
@@ -55,18 +57,16 @@ struct LimbBatch<L> {
     own_wobble: V3<L>,
 }
 
-pub(super) struct Limbs<L> {
-    pub postures: Vec<Posture>,
+pub(in crate::solver) struct Limbs<L> {
     /// The seat and the number of each body: the dynamic ones, and then one for each end that is not.
     listed: Vec<[u32; 2]>,
     dynamic: usize,
     batches: Vec<LimbBatch<L>>,
-    is_listed: Vec<bool>,
 }
 
 impl<L> Default for Limbs<L> {
     fn default() -> Self {
-        Limbs { postures: Vec::new(), listed: Vec::new(), dynamic: 0, batches: Vec::new(), is_listed: Vec::new() }
+        Limbs { listed: Vec::new(), dynamic: 0, batches: Vec::new() }
     }
 }
 
@@ -78,27 +78,22 @@ pub(super) fn seed(joints: &Articulation, body: u32) -> [Quad; 3] {
 }
 
 impl<L: Lanes> Limbs<L> {
-    /// The end of the link at `index` that is not dynamic has the seat `index` after the table's `rows`.
-    pub fn prepare(&mut self, links: &[Link], bodies: &[u32], common: &Common, substep: f32, workers: Workers) {
-        let rows = bodies.len() + 1;
-        self.is_listed.clear();
-        self.is_listed.resize(rows, false);
-        let joints = || (0..).zip(links).filter(|(_, link)| link.kind.is_joint());
-        joints().flat_map(|(_, link)| link.bodies).for_each(|body| self.is_listed[common.row(body) as usize] = true);
+    /// For the jointed bodies of `rows`. The end of the link at `index` that has no row has the seat `fixed + index`.
+    pub fn prepare(&mut self, links: &[Link], fixed: u32, rows: Range<usize>, site: &Site, workers: Workers) {
+        let joints = &site.common.joints;
+        let bodies = rows.map(|row| [row as u32, site.group.bodies[row - 1]]);
         self.listed.clear();
-        self.listed
-            .extend((1..).zip(bodies).filter(|&(row, _)| self.is_listed[row as usize]).map(|(row, &body)| [row, body]));
+        self.listed.extend(bodies.filter(|&[_, body]| joints.dynamics[body as usize].jointed));
         self.dynamic = self.listed.len();
-        let fixed = joints().filter(|(_, link)| common.row(link.bodies[0]) == 0);
-        self.listed.extend(fixed.map(|(index, link)| [rows as u32 + index, link.bodies[0]]));
-        self.postures.resize(self.listed.last().map_or(0, |&[seat, _]| seat as usize + 1), Posture::default());
+        let anchored = (fixed..).zip(links).filter(|(_, link)| link.kind.is_joint() && !link.both_dynamic);
+        self.listed.extend(anchored.map(|(seat, link)| [seat, link.bodies[0]]));
 
         let (dynamic, all) = (self.dynamic, self.listed.len());
         let dynamic_batches = dynamic.div_ceil(L::WIDTH);
         // SAFETY: a batch is numbers and flags, for all of which zero is valid.
         self.batches
             .resize_with(dynamic_batches + (all - dynamic).div_ceil(L::WIDTH), || unsafe { std::mem::zeroed() });
-        let (listed, postures) = (&self.listed, Shared::new(&mut self.postures));
+        let listed = &self.listed;
         each::<L, _>(
             &mut self.batches,
             workers,
@@ -110,16 +105,16 @@ impl<L: Lanes> Limbs<L> {
                 } else {
                     &listed[dynamic + (index - dynamic_batches) * L::WIDTH..]
                 };
-                batch.fill(own, &common.joints, L::splat(substep.into()));
-                batch.publish(&postures);
+                batch.fill(own, joints, L::splat(site.substep.into()));
+                batch.publish(&site.postures);
             },
         );
     }
 
     /// Turns the bodies to where they are at this kick, and has them tumble through it. For the first kick, the
     /// table must hold the warm start.
-    pub fn advance(&mut self, table: &Table, kick: Kick, workers: Workers) {
-        let postures = Shared::new(&mut self.postures);
+    pub fn advance(&mut self, site: &Site, kick: Kick, workers: Workers) {
+        let table = &site.table;
         each::<L, _>(
             &mut self.batches,
             workers,
@@ -128,7 +123,7 @@ impl<L: Lanes> Limbs<L> {
                 let rows = if batch.dynamic { batch.seats } else { [0; MOST_LANES] };
                 if kick.time > 0.0 {
                     batch.turn(table.turns(&rows), L::splat(kick.substep.into()));
-                    batch.publish(&postures);
+                    batch.publish(&site.postures);
                 }
                 if batch.uneven {
                     batch.tumble(table, kick);
@@ -137,11 +132,12 @@ impl<L: Lanes> Limbs<L> {
         );
     }
 
-    pub fn report(&self, joints: &Articulation, workers: Workers) {
+    pub fn report(&self, site: &Site, workers: Workers) {
         workers.split(self.dynamic, (), 4 * CONTACT_GRAIN, |range, ()| {
             for &[seat, body] in &self.listed[range] {
                 // SAFETY: a dynamic body is listed once, in one group, and `rotations` has a place for every body.
-                *unsafe { joints.rotations.claim(body as usize) } = self.postures[seat as usize].0[0];
+                // Its posture is written only by this cell.
+                unsafe { *site.common.joints.rotations.claim(body as usize) = site.postures.read(seat as usize).0[0] };
             }
         });
     }
