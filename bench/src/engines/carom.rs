@@ -146,9 +146,11 @@ impl Engine for Carom {
     }
 
     fn count_overlaps(&self, probes: &[Placed], out: &mut [u32]) {
+        let mut found = Vec::new();
         for (count, probe) in out.iter_mut().zip(probes) {
             let query = Query::overlap(&self.shapes[probe.shape], pose(probe));
-            *count = self.world.all_hits(&query).expect("valid query").len() as u32;
+            self.world.bodies_hit(&query, &mut found).expect("valid query");
+            *count = found.len() as u32;
         }
     }
 

@@ -34,7 +34,7 @@ mod shape;
 mod tolerance;
 
 pub use aabb::Aabb;
-pub use collide::Collider;
+pub use collide::{Collider, Lookout};
 pub use compound::Compound;
 #[cfg(feature = "decompose")]
 pub use decompose::Decomposition;

@@ -19,8 +19,13 @@ pub const SKIN_OF_OBSTACLE: f64 = 0.04;
 /// A contact is kept, not found again, until its bodies have moved this far against each other.
 pub const RECYCLE: f64 = 5e-3;
 
-/// The same in a crowd, where no single contact decides the outcome. It must not exceed either skin.
-pub const RECYCLE_IN_CROWD: f64 = 0.04;
+/// The same in a crowd, where no single contact decides the outcome, and between the bodies of a heap. Neither may
+/// exceed its skin.
+pub const RECYCLE_IN_CROWD: [f64; 2] = [0.04, 0.08];
+
+/// A pair of a crowd is looked at again when the step is over, if turning may have brought a corner in this far. The
+/// second is for a heap, where that would be most pairs.
+pub const UNSEEN: [f64; 2] = [DEEPEST, 0.12];
 
 /// How far a corner that is not part of a lasting contact may swing before it is looked for.
 pub const SWING: f64 = 0.02;
@@ -36,6 +41,13 @@ pub const PART_SPEED: f64 = 2.0;
 
 /// The solver aims to keep contacts shallower than this, which is 0.75% of the thinner body's width.
 pub const DEEPEST: f64 = 0.015;
+
+/// A crowd too large for the substeps that this takes undoes the rest at this rate, in 1/s. Much faster would set
+/// a deep heap swinging.
+pub const SHORING: f32 = 6.0;
+
+/// A contact that a blow has pressed deeper than this is parted when the step ends. The second is for a heap.
+pub const SUNK: [f64; 2] = [0.018, 0.055];
 
 /// The force of a joint closes it at no more than this many sizes, or a tenth as many radians, a second.
 pub const CLOSING_SPEED: f64 = 80.0;
@@ -74,6 +86,9 @@ pub const STICK: f64 = 0.1;
 
 /// A touching group of more balls is a crowd: the solver takes its impacts, substep by substep.
 pub const CROWD: usize = 24;
+
+/// A crowd of more bodies is a heap, which trades some overlap while it collapses for speed.
+pub const HEAP: u32 = 100;
 
 /// A body of any other shape counts as this many balls, because an event among such bodies costs far more.
 pub const CROWD_BULK: u32 = 4;

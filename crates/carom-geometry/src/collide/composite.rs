@@ -2,11 +2,11 @@
 
 use glam::DVec3;
 
-use super::Collider;
 use super::sieve::Kept;
 use super::weld::{Parts, Query};
+use super::{Collider, Lookout};
 use crate::convex::Convex;
-use crate::math::{max, min};
+use crate::math::min;
 use crate::{Aabb, Compound, Mesh, Pose, Shape};
 
 /// The triangles of a mesh that passed the sieve.
@@ -46,9 +46,10 @@ impl Parts for Compound {
 
 impl Collider {
     /// `a` is a plane, mesh, height field or compound, and `b` a solid at `pose`.
-    pub(super) fn composite(&mut self, a: &Shape, b: &Shape, pose: &Pose, margin: f64) -> f64 {
+    pub(super) fn composite(&mut self, a: &Shape, b: &Shape, pose: &Pose, lookout: &Lookout) -> f64 {
         self.patches.clear();
-        let mut gap = margin;
+        self.welder.creased = false;
+        let mut gap = lookout.margin;
         if let Shape::Compound(compound) = b {
             let mut nearby = std::mem::take(&mut self.nearby[1]);
             let region = match a {
@@ -56,49 +57,41 @@ impl Collider {
                 Shape::Compound(other) => other.local_bounds.transformed(&pose.inverse()),
                 _ => a.bounds(&pose.inverse()),
             };
-            for &part in compound.parts_near(&region.grown(max(margin, 0.0)), &mut nearby) {
+            for &part in compound.parts_near(&lookout.flipped().seen_from(pose.rotation).region(region), &mut nearby) {
                 let (inner, shape) = &compound.parts()[part as usize];
                 self.patches.begin_body(part, b.material_slot(part));
-                gap = min(gap, self.parts_and_piece(a, shape, &(*pose * *inner), margin));
+                gap = min(gap, self.parts_and_piece(a, shape, &(*pose * *inner), lookout));
             }
             self.nearby[1] = nearby;
         } else {
             self.patches.begin_body(0, 0);
-            gap = min(gap, self.parts_and_piece(a, b, pose, margin));
+            gap = min(gap, self.parts_and_piece(a, b, pose, lookout));
         }
         self.patches.finish(&mut self.manifolds);
         gap
     }
 
-    fn parts_and_piece(&mut self, a: &Shape, piece: &Shape, pose: &Pose, margin: f64) -> f64 {
+    fn parts_and_piece(&mut self, a: &Shape, piece: &Shape, pose: &Pose, lookout: &Lookout) -> f64 {
         let body = &Convex::new(piece, pose);
-        let Self { sieve, clipper, epa, welder, patches, nearby: [nearby, _], travel, .. } = self;
-        let aside = margin - travel.length();
-        let region = || piece.bounds(pose).grown(max(aside, 0.0));
+        let Self { sieve, clipper, epa, welder, patches, nearby: [nearby, _], .. } = self;
+        let (margin, region) = (lookout.widest(), || lookout.region(piece.bounds(pose)));
         if let Shape::Compound(compound) = a {
             let nearby = compound.parts_near(&region(), nearby);
             welder.run(
-                Query { shape: a, parts: &**compound, body, margin, clipper, epa, patches },
+                Query { shape: a, parts: &**compound, body, lookout, margin, clipper, epa, patches },
                 nearby.iter().copied(),
             )
         } else if let Some(mesh) = a.as_mesh() {
-            let Aabb { min, max } = region();
-            let region = Aabb { min: min + travel.min(DVec3::ZERO), max: max + travel.max(DVec3::ZERO) };
-            let kept = sieve.within(
-                mesh,
-                mesh.faces_near(&region, nearby),
-                body,
-                aside,
-                *travel,
-                region.size().element_sum() as f32,
-            );
+            let region = region();
+            let kept =
+                sieve.within(mesh, mesh.faces_near(&region, nearby), body, lookout, region.size().element_sum() as f32);
             welder.run(
-                Query { shape: a, parts: &Sifted(mesh, kept), body, margin, clipper, epa, patches },
+                Query { shape: a, parts: &Sifted(mesh, kept), body, lookout, margin, clipper, epa, patches },
                 0..kept.len() as u32,
             )
         } else {
             let gap = clipper.above_plane(DVec3::Y, body);
-            if clipper.keep_within(margin) {
+            if clipper.keep_within(lookout.along(DVec3::Y)) {
                 patches.add(DVec3::Y, 0, 0, &clipper.points, body.half_width());
             }
             gap

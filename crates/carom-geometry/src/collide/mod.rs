@@ -2,11 +2,14 @@
 
 mod composite;
 mod cuboids;
+mod lookout;
 mod patches;
 mod sieve;
 mod weld;
 
 use glam::{DQuat, DVec3};
+
+pub use lookout::Lookout;
 
 use crate::bvh::Found;
 use crate::convex::{Clipper, Convex, Core, Epa};
@@ -26,8 +29,8 @@ pub struct Collider {
     patches: patches::Patches,
     /// The parts of each shape that are near the other.
     nearby: [Found; 2],
-    /// For [`collide_ahead`](Self::collide_ahead): how far B moves against A, in the frame of the query.
-    travel: DVec3,
+    /// See [`normal`](Self::normal).
+    normal: DVec3,
 }
 
 impl Collider {
@@ -42,6 +45,13 @@ impl Collider {
     /// The shapes must be [valid](Shape::validate), and the rotations unit quaternions.
     #[inline]
     pub fn collide(&mut self, a: &Shape, pose_a: &Pose, b: &Shape, pose_b: &Pose, margin: f64) -> f64 {
+        self.collide_ahead(a, pose_a, b, pose_b, &Lookout::within(margin))
+    }
+
+    /// As [`collide`](Self::collide), with a margin that depends on the direction. Where a shape has parts, the bound
+    /// is no more than the lookout's own margin.
+    #[inline]
+    pub fn collide_ahead(&mut self, a: &Shape, pose_a: &Pose, b: &Shape, pose_b: &Pose, lookout: &Lookout) -> f64 {
         self.manifolds.clear();
         let (normal, position, separation) = match (a, b) {
             (_, &Shape::Sphere { radius }) if a.is_convex() => {
@@ -52,34 +62,26 @@ impl Collider {
                 let (normal, distance) = nearest(b, pose_b, pose_a.position);
                 (-normal, pose_a.position - normal * distance, distance - radius)
             }
-            _ => return self.in_either_order(a, pose_a, b, pose_b, margin),
+            _ => return self.in_either_order(a, pose_a, b, pose_b, lookout),
         };
-        if separation <= margin {
+        self.normal = normal;
+        if separation <= lookout.along(normal) {
             self.manifolds.push(Manifold::single(normal, ContactPoint { position, separation }));
         }
         separation
     }
 
-    /// As [`collide`](Self::collide), for B moving by `travel` against A. `margin` includes that distance, but
-    /// triangles need it only as far as the travel is towards them, and others may be left out. The bound on the
-    /// distance holds all the same.
+    /// If the last two shapes were convex, the direction from A to B along which they are as far apart as the bound.
     #[inline]
-    pub fn collide_ahead(
-        &mut self,
-        a: &Shape,
-        pose_a: &Pose,
-        b: &Shape,
-        pose_b: &Pose,
-        margin: f64,
-        travel: DVec3,
-    ) -> f64 {
-        if a.as_mesh().is_none() {
-            return self.collide(a, pose_a, b, pose_b, margin);
-        }
-        self.travel = pose_a.rotation.conjugate() * travel;
-        let gap = self.collide(a, pose_a, b, pose_b, margin);
-        self.travel = DVec3::ZERO;
-        min(gap, margin - travel.length())
+    pub fn normal(&self) -> DVec3 {
+        self.normal
+    }
+
+    /// If one of the last two shapes had parts, whether all that was within the margin lay behind the planes of the
+    /// manifolds. If not, a crease is near.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        !self.welder.creased
     }
 
     /// What the last call of [`collide`](Self::collide) found.
@@ -93,7 +95,7 @@ impl Collider {
         self.manifolds.retain(wanted);
     }
 
-    fn in_either_order(&mut self, a: &Shape, pose_a: &Pose, b: &Shape, pose_b: &Pose, margin: f64) -> f64 {
+    fn in_either_order(&mut self, a: &Shape, pose_a: &Pose, b: &Shape, pose_b: &Pose, lookout: &Lookout) -> f64 {
         // The shape that is more like a floor comes first, for its seams are the ones that are welded.
         let rank = |shape: &Shape| match shape {
             Shape::Plane | Shape::Mesh(_) | Shape::HeightField(_) => f64::INFINITY,
@@ -104,17 +106,18 @@ impl Collider {
         if min(rank_a, rank_b) == f64::INFINITY {
             f64::INFINITY
         } else if rank_a >= rank_b {
-            self.ordered(a, pose_a, b, pose_b, margin)
+            self.ordered(a, pose_a, b, pose_b, lookout)
         } else {
-            let gap = self.ordered(b, pose_b, a, pose_a, margin);
+            let gap = self.ordered(b, pose_b, a, pose_a, &lookout.flipped());
+            self.normal = -self.normal;
             self.manifolds.iter_mut().for_each(Manifold::flip);
             gap
         }
     }
 
-    fn ordered(&mut self, a: &Shape, pose_a: &Pose, b: &Shape, pose_b: &Pose, margin: f64) -> f64 {
+    fn ordered(&mut self, a: &Shape, pose_a: &Pose, b: &Shape, pose_b: &Pose, lookout: &Lookout) -> f64 {
         if !(a.is_convex() && b.is_convex()) {
-            let gap = self.composite(a, b, &pose_b.relative_to(pose_a), margin);
+            let gap = self.composite(a, b, &pose_b.relative_to(pose_a), &lookout.seen_from(pose_a.rotation));
             // Ground is seldom turned.
             if pose_a.rotation == DQuat::IDENTITY {
                 self.manifolds.iter_mut().for_each(|manifold| manifold.translate(pose_a.position));
@@ -130,9 +133,11 @@ impl Collider {
             (normal, self.clipper.above_plane(normal, &b), b.half_width())
         } else {
             let a = Convex::new(a, &Pose::new(DVec3::ZERO, pose_a.rotation));
-            let (normal, gap) = self.convex_pair(&a, &b, margin);
+            let (normal, gap) = self.convex_pair(&a, &b, lookout);
             (normal, gap, a.size_with(&b))
         };
+        self.normal = normal;
+        let margin = lookout.along(normal);
         if gap <= margin && self.clipper.keep_within(margin) {
             let mut manifold = Manifold::of_corners(normal, &self.clipper.points, size);
             manifold.translate(pose_a.position);
@@ -141,15 +146,22 @@ impl Collider {
         gap
     }
 
-    /// Returns the normal and the gap. If that is within `margin`, the clipper holds the points.
+    /// Returns the normal and the gap. If that is of interest, the clipper holds the points.
     #[inline(always)]
-    fn convex_pair(&mut self, a: &Convex, b: &Convex, margin: f64) -> (DVec3, f64) {
+    fn convex_pair(&mut self, a: &Convex, b: &Convex, lookout: &Lookout) -> (DVec3, f64) {
+        if lookout.apart && lookout.guess != DVec3::ZERO {
+            let gap = a.gap_along(b, lookout.guess);
+            if gap > lookout.along(lookout.guess) {
+                return (lookout.guess, gap);
+            }
+        }
+        let margin = lookout.widest();
         if let (Core::Cuboid { frame: frame_a, half_size: half_a }, Core::Cuboid { frame, half_size }) =
             (&a.core, &b.core)
         {
             let size = a.size_with(b);
             let (normal, gap) = cuboids::best_axis(frame_a, *half_a, frame, *half_size, size, margin);
-            if gap > margin {
+            if gap > lookout.along(normal) {
                 return (normal, gap);
             }
             // Between corners and edges that are apart, the best direction is not among the fifteen.
@@ -158,10 +170,10 @@ impl Collider {
                 return (normal, gap);
             }
         }
-        let mut axis = a.separation(b, margin, &mut self.epa);
-        if axis.gap <= margin {
+        let mut axis = a.separation_from(b, lookout.guess, margin, &mut self.epa);
+        if axis.gap <= lookout.along(axis.normal) {
             let facets = a.prefer_faces(b, &mut axis);
-            self.clipper.around(a, b, facets, &axis, margin);
+            self.clipper.around(a, b, facets, &axis, lookout.along(axis.normal));
         }
         (axis.normal, axis.gap)
     }

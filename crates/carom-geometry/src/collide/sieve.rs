@@ -5,6 +5,7 @@
 
 use glam::{DVec3, Vec3A, Vec4};
 
+use super::Lookout;
 use crate::Mesh;
 use crate::convex::{Convex, Core, Triangle};
 use crate::math::{fetch, max, room};
@@ -57,7 +58,7 @@ pub struct Sieve {
 }
 
 impl Sieve {
-    /// Those of the faces at `places` that `body`, no wider than `body_reach`, may come within `margin` of in its `travel`.
+    /// Those of the faces at `places` that `body`, no wider than `body_reach`, may meet.
     /// The one that seems nearest comes first, as the most likely to hide the others.
     #[inline(never)]
     pub fn within(
@@ -65,14 +66,13 @@ impl Sieve {
         mesh: &Mesh,
         places: &[u32],
         body: &Convex,
-        margin: f64,
-        travel: DVec3,
+        lookout: &Lookout,
         body_reach: f32,
     ) -> &[Kept] {
         let each_line = |face: &Face| face.corners[0].x.to_bits() ^ face.corners[1].z.to_bits() ^ u64::from(face.index);
         fetch(places.iter().map(|&place| each_line(&mesh.faces[place as usize])));
 
-        let (centre, limit) = (body.centre(), max(margin + body.radius, 0.0) as f32);
+        let (centre, limit) = (body.centre(), max(lookout.margin + body.radius, 0.0) as f32);
         let (passed, mut count, mut nearest) = (room(&mut self.places, places.len() + 4), 0, u64::MAX);
         for batch in places.chunks(4) {
             let place = |lane: usize| batch[lane.min(batch.len() - 1)];
@@ -89,7 +89,8 @@ impl Sieve {
             let length = line.dot(line).sqrt();
             let span = a.dot(a).max(b.dot(b)).max(c.dot(c)).sqrt() + body_reach;
             let gap = line.dot(a).min(line.dot(b)).min(line.dot(c)) - reach_along(body, centre, line);
-            let beyond = (gap - line.dot(Wide::splat(travel)).max(Vec4::ZERO))
+            let towards = |travel: DVec3| line.dot(Wide::splat(travel)).max(Vec4::ZERO);
+            let beyond = (gap - towards(lookout.travels[1]) - towards(-lookout.travels[0]))
                 .cmpgt(length * (span * SINGLE_PRECISION + limit))
                 .bitmask() as usize;
             let within = !beyond & ((1 << batch.len()) - 1);

@@ -58,11 +58,34 @@ impl Convex<'_> {
     /// overlap. The search ends early at any axis whose gap exceeds `margin`.
     #[inline(always)]
     pub fn separation(&self, b: &Convex, margin: f64, epa: &mut Epa) -> Axis {
+        self.separation_from(b, DVec3::ZERO, margin, epa)
+    }
+
+    /// The same, starting from a `guess` at the normal unless that is zero.
+    #[inline(always)]
+    pub fn separation_from(&self, b: &Convex, guess: DVec3, margin: f64, epa: &mut Epa) -> Axis {
         if let Core::Point(centre) = b.core {
             let (normal, distance) = self.nearest(centre);
             return Axis { normal, gap: distance - b.radius, on_b: centre - normal * b.radius };
         }
-        self.separation_by_search(b, margin, epa)
+        self.separation_by_search(b, guess, margin, epa)
+    }
+
+    /// Whether the gap to `b` is at most `limit`, which is not negative. `None` if only measuring it can tell.
+    pub fn is_near(&self, b: &Convex, limit: f64) -> Option<bool> {
+        let (reach, doubt) = (limit + (self.radius + b.radius), STALLED * self.size_with(b));
+        let mut simplex = first_simplex(self, b);
+        // A centre of mass is at least a quarter of the width inside its shape.
+        let inside =
+            |piece: &Convex| if piece.half_width.is_finite() { max(piece.radius, 0.5 * piece.half_width) } else { 0.0 };
+        let sure = limit + inside(self) + inside(b) - doubt;
+        if sure > 0.0 && simplex.vertices[0].difference.length_squared() < sure * sure {
+            return Some(true);
+        }
+        match core_search(self, b, [reach - doubt, reach + doubt], &mut simplex) {
+            Ok(axis) => (axis.gap > reach + doubt).then_some(false),
+            Err(_) => (reach > doubt || simplex.count == 4).then_some(true),
+        }
     }
 
     /// As [`separation`](Self::separation), given the point of `b`'s core that is `lowest` over a triangle's plane.
@@ -77,11 +100,11 @@ impl Convex<'_> {
         let (corner, _) = triangle.nearest_edge(lowest);
         let end = |corner: usize| Vertex { difference: lowest - triangle.corners[corner % 3], on_b: lowest };
         let (mut simplex, nearest) = Simplex::segment(end(corner), end(corner + 1));
-        let cores = descend(self, b, margin + b.radius, &mut simplex, nearest);
+        let cores = descend(self, b, [0.0, margin + b.radius], &mut simplex, nearest);
         self.between_surfaces(b, cores, &simplex, epa)
     }
 
-    fn separation_by_search(&self, b: &Convex, margin: f64, epa: &mut Epa) -> Axis {
+    fn separation_by_search(&self, b: &Convex, guess: DVec3, margin: f64, epa: &mut Epa) -> Axis {
         if let Core::Point(centre) = self.core {
             let (normal, distance) = b.nearest(centre);
             return Axis { normal: -normal, gap: distance - self.radius, on_b: centre - normal * distance };
@@ -92,11 +115,11 @@ impl Convex<'_> {
         if let Some(axis) = b.over_face(self) {
             return Axis { normal: -axis.normal, gap: axis.gap, on_b: axis.on_a() };
         }
-        let axis = self.search(b, margin, epa);
+        let axis = self.search(b, guess, margin, epa);
         // Iteration only creeps up on the round side of a cylinder, but there it is a capsule, which is exact.
         let (side_a, side_b) = (self.side_as_capsule(axis.normal), b.side_as_capsule(axis.normal));
         if axis.gap <= margin && (side_a.is_some() || side_b.is_some()) {
-            let exact = side_a.as_ref().unwrap_or(self).search(side_b.as_ref().unwrap_or(b), margin, epa);
+            let exact = side_a.as_ref().unwrap_or(self).search(side_b.as_ref().unwrap_or(b), DVec3::ZERO, margin, epa);
             if exact.gap >= axis.gap - ROUNDING * self.size_with(b) {
                 return exact;
             }
@@ -119,8 +142,12 @@ impl Convex<'_> {
         is_over.then(|| Axis { normal, gap: height - b.radius, on_b: lowest - normal * b.radius })
     }
 
-    fn search(&self, b: &Convex, margin: f64, epa: &mut Epa) -> Axis {
-        let mut simplex = first_simplex(self, b);
+    fn search(&self, b: &Convex, guess: DVec3, margin: f64, epa: &mut Epa) -> Axis {
+        let mut simplex = if guess == DVec3::ZERO {
+            first_simplex(self, b)
+        } else {
+            Simplex::new(Vertex { difference: guess, on_b: DVec3::ZERO })
+        };
         let cores = core_distance(self, b, margin + (self.radius + b.radius), &mut simplex);
         self.between_surfaces(b, cores, &simplex, epa)
     }
@@ -151,6 +178,12 @@ pub(super) fn first_simplex(a: &Convex, b: &Convex) -> Simplex {
 
 /// The axis between two cores. If they meet, the error is the best axis so far, and `simplex` holds the origin.
 pub(super) fn core_distance(a: &Convex, b: &Convex, limit: f64, simplex: &mut Simplex) -> Result<Axis, Axis> {
+    core_search(a, b, [0.0, limit], simplex)
+}
+
+/// The same, but cores within `enough` count as meeting.
+#[inline(always)]
+fn core_search(a: &Convex, b: &Convex, [enough, limit]: [f64; 2], simplex: &mut Simplex) -> Result<Axis, Axis> {
     let mut nearest = simplex.vertices[0].difference;
     if nearest != DVec3::ZERO {
         *simplex = Simplex::new(lowest(a, b, nearest));
@@ -161,18 +194,25 @@ pub(super) fn core_distance(a: &Convex, b: &Convex, limit: f64, simplex: &mut Si
         }
         nearest = simplex.vertices[0].difference;
     }
-    descend(a, b, limit, simplex, nearest)
+    descend(a, b, [enough, limit], simplex, nearest)
 }
 
-/// Improves `simplex`, whose point `nearest` to the origin is given, until the gap is known or exceeds `limit`.
+/// Improves `simplex`, whose point `nearest` to the origin is given, until the gap is known, or is
+/// known to be within `enough` or beyond `limit`.
 #[inline(always)]
-fn descend(a: &Convex, b: &Convex, limit: f64, simplex: &mut Simplex, mut nearest: DVec3) -> Result<Axis, Axis> {
+fn descend(
+    a: &Convex,
+    b: &Convex,
+    [enough, limit]: [f64; 2],
+    simplex: &mut Simplex,
+    mut nearest: DVec3,
+) -> Result<Axis, Axis> {
     let size = a.size_with(b);
     let tolerance = resolution(size, &simplex.vertices[0]);
     let (mut normal, mut gap) = (DVec3::Y, f64::NEG_INFINITY);
     for _ in 0..MOST_STEPS {
         let squared = nearest.length_squared();
-        if squared <= tolerance * tolerance {
+        if squared <= max(tolerance, enough) * max(tolerance, enough) {
             return Err(Axis { normal, gap, on_b: simplex.on_b() });
         }
         let (vertex, distance) = (lowest(a, b, nearest), squared.sqrt());

@@ -84,6 +84,17 @@ impl<'a> Convex<'a> {
         self.half_width
     }
 
+    /// Moves a piece that is not a triangle.
+    #[inline(always)]
+    pub fn shift(&mut self, by: DVec3) {
+        match &mut self.core {
+            Core::Point(point) => *point += by,
+            Core::Segment(ends) => *ends = [ends[0] + by, ends[1] + by],
+            Core::Cuboid { frame, .. } | Core::Cylinder { frame, .. } | Core::Hull { frame, .. } => frame.origin += by,
+            Core::Triangle(_) => unreachable!("a mesh is never the probe"),
+        }
+    }
+
     /// The length that the tolerances of this pair are fractions of.
     #[inline(always)]
     pub fn size_with(&self, other: &Self) -> f64 {

@@ -1,18 +1,20 @@
 //! Convex polyhedra.
 
+mod compass;
 mod faces;
 pub(crate) mod quickhull;
 
 use glam::{DVec3, Vec3A};
 
+use self::compass::Compass;
 use crate::convex::{Convex, Epa};
 use crate::error::check_size;
 use crate::math::{Frame, greatest, max, min};
 use crate::tolerance::COPLANAR;
 use crate::{Aabb, MassProperties, Pose, ShapeError};
 
-/// Up to this many vertices, trying them all is quicker than climbing from one to the next.
-const FEW_VERTICES: usize = 64;
+/// Up to this many vertices, trying them all is quicker than looking one up.
+const FEW_VERTICES: usize = 32;
 
 const INDEX_BITS: u64 = FEW_VERTICES as u64 - 1;
 
@@ -29,8 +31,8 @@ pub struct Hull {
     face_corners: Lists,
     vertex_faces: Lists,
     vertex_neighbours: Lists,
-    /// For each octant of directions, a vertex from which the climb is short.
-    starts: [usize; 8],
+    /// If they are many.
+    compass: Compass,
     pub(crate) mass: MassProperties,
     pub(crate) half_width: f64,
     pub(crate) area: f64,
@@ -57,13 +59,6 @@ impl Hull {
         for triangle in &triangles {
             (0..3).for_each(|i| neighbours[triangle.corners[i]].push(triangle.corners[(i + 1) % 3]));
         }
-        let start = |octant: usize| {
-            let direction = DVec3::from_array([1, 2, 4].map(|bit| if octant & bit == 0 { 1.0 } else { -1.0 }));
-            let height = |(vertex, around): (&DVec3, &Vec<usize>)| {
-                if around.is_empty() { f64::NEG_INFINITY } else { vertex.dot(direction) }
-            };
-            greatest(vertices.iter().zip(&neighbours).map(height)).0
-        };
         let surface = triangles.iter().map(|triangle| triangle.corners.map(|corner| vertices[corner]));
         let mass = MassProperties::polyhedron(surface.clone(), vertices[0]);
         let few = if vertices.len() <= FEW_VERTICES { &vertices[..] } else { &[] };
@@ -74,12 +69,19 @@ impl Hull {
             face_corners: Lists::new(polygons.iter().map(|polygon| &polygon.corners)),
             vertex_faces: Lists::new(&vertex_faces),
             vertex_neighbours: Lists::new(&neighbours),
-            starts: std::array::from_fn(start),
+            compass: Compass::default(),
             mass,
             half_width: extent,
             area: surface.map(|[a, b, c]| 0.5 * (b - a).cross(c - a).length()).sum(),
             vertices,
         };
+        if hull.blocks.is_empty() {
+            // A vertex that rounding has left within a face has no neighbours to climb to.
+            let start = neighbours.iter().position(|around| !around.is_empty()).and_then(|start| start.try_into().ok());
+            let (climb, around) =
+                (|from, direction| hull.climb(from, direction), |vertex| hull.vertex_neighbours.get(vertex));
+            hull.compass = Compass::new(&hull.vertices, start.unwrap_or(0), climb, around);
+        }
         hull.planes = polygons.iter().map(|polygon| (polygon.normal, hull.extent(polygon.normal))).collect();
         hull.half_width = 0.5 * hull.width();
         Ok(hull)
@@ -111,7 +113,7 @@ impl Hull {
     #[inline(always)]
     pub(crate) fn support(&self, direction: DVec3) -> usize {
         if self.blocks.is_empty() {
-            return self.climb(direction);
+            return self.support_by_compass(direction);
         }
         // Each height carries its index in its last bits, so that plain maxima find it, without a branch.
         let mut best = [f64::NEG_INFINITY; 4];
@@ -124,8 +126,15 @@ impl Hull {
         (max(max(best[0], best[2]), max(best[1], best[3])).to_bits() & INDEX_BITS) as usize
     }
 
-    fn climb(&self, direction: DVec3) -> usize {
-        let mut vertex = self.starts[direction.cmplt(DVec3::ZERO).bitmask() as usize];
+    fn support_by_compass(&self, direction: DVec3) -> usize {
+        let cell = self.compass.cell(direction);
+        let (best, _) = greatest(cell.vertices.iter().map(|&vertex| self.vertices[usize::from(vertex)].dot(direction)));
+        let vertex = usize::from(cell.vertices[best]);
+        if cell.sure { vertex } else { self.climb(vertex, direction) }
+    }
+
+    #[cold]
+    fn climb(&self, mut vertex: usize, direction: DVec3) -> usize {
         let mut height = self.vertices[vertex].dot(direction);
         loop {
             let around = self.vertex_neighbours.get(vertex);

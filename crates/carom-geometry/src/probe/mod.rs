@@ -75,6 +75,21 @@ impl Probe<'_> {
         }
     }
 
+    /// Whether it [meets](Self::meet) `target` within `limit` at all. For a solid at rest that is quicker to tell.
+    #[inline]
+    pub fn meets(&self, target: &Shape, pose: &Pose, limit: f64) -> bool {
+        let is_piece = |shape: &Shape| shape.is_convex() && !matches!(shape, Shape::Plane);
+        if let (Some(shape), None) = (self.shape.filter(|shape| is_piece(shape) && is_piece(target)), self.direction) {
+            let own = Convex::new(shape, &Pose::new(self.pose.position - pose.position, self.pose.rotation));
+            if let Some(known) = Convex::new(target, &Pose::new(DVec3::ZERO, pose.rotation)).is_near(&own, limit) {
+                return known;
+            }
+        }
+        let mut met = false;
+        self.meet(target, pose, &mut Limit(limit), &mut |_, limit| (met, *limit) = (true, Limit::DONE));
+        met
+    }
+
     /// The probe is in the frame of `target`.
     fn meet_parts(&self, target: &Shape, limit: &mut Limit, mut found: impl FnMut(Touch, &mut Limit)) {
         let mut report = |touch: Option<Touch>, part, limit: &mut Limit| {

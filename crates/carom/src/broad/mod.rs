@@ -125,7 +125,7 @@ impl BroadPhase {
         self.proxies[slot as usize].bounds.contains(bounds)
     }
 
-    /// Fits proxies around the flights and returns the new pairs in order, the lower slot first.
+    /// Fits proxies around the flights and returns the new pairs in no order, the lower slot first.
     pub fn find_pairs(
         &mut self,
         bodies: &Bodies,
@@ -133,7 +133,7 @@ impl BroadPhase {
         dt: f64,
         level: Level,
         workers: Workers,
-    ) -> &[[u32; 2]] {
+    ) -> &mut [[u32; 2]] {
         workers.split_slots(&bodies.moving, Window::new(&mut self.proxies), BODY_GRAIN, |slots, mut proxies| {
             for slot in slots.iter().map(|&slot| slot as usize) {
                 let (proxy, motion, gauge) = (&mut proxies[slot], &flights.motions[slot], &flights.gauges[slot]);
@@ -150,22 +150,22 @@ impl BroadPhase {
         self.update_trees(&bodies.moving);
         self.found.clear();
         if self.changed.is_empty() {
-            return &self.found;
+            return &mut self.found;
         }
         let (proxies, trees) = (&self.proxies, [&self.moving, &self.still]);
-        let searches = workers.chunks(&mut self.changed, 128, &mut self.searches, |_, slots, search| {
+        let searches = workers.chunks(&mut self.changed, 64, &mut self.searches, |_, slots, search| {
             dispatch!(level, simd => search.run(simd, slots, proxies, trees));
+            search.found.retain(|&slots| bodies.meet(slots));
         });
         for search in searches {
             self.found.append(&mut search.found);
         }
-        self.found.retain(|&slots| bodies.meet(slots));
-        self.found.sort_unstable_by_key(|&[a, b]| u64::from(a) << 32 | u64::from(b));
+
         for slot in self.changed.drain(..) {
             let proxy = &mut self.proxies[slot as usize];
             (proxy.paired, proxy.changed) = (proxy.bounds, false);
         }
-        &self.found
+        &mut self.found
     }
 
     fn update_trees(&mut self, moving: &[u32]) {

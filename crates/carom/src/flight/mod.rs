@@ -137,6 +137,12 @@ reusing_clone! {
     }
 }
 
+/// What a body's island was in a step. See the fields of [`Motion`].
+pub(crate) struct Company {
+    pub heaped: bool,
+    pub jostled: bool,
+}
+
 type Windows<'a> = (Window<'a, Path>, (Window<'a, Motion>, Window<'a, Gauge>));
 
 impl Flights {
@@ -149,9 +155,10 @@ impl Flights {
             (self.paths[slot], self.gauges[slot]) = (Path::STILL, Gauge::default());
             self.motions[slot] = Motion {
                 size: form.size as f32,
+                curvature: if form.swing > 0.0 { form.swing.recip() as f32 } else { 0.0 },
                 inverse_mass,
                 dynamic: form.is_dynamic(),
-                ball: form.shape.is_sphere(),
+
                 jointed: bodies.dynamics[slot].jointed,
                 reports_touches: form.filter.reports_touches,
                 ..Motion::default()
@@ -195,7 +202,7 @@ impl Flights {
         dt: f64,
         workers: Workers,
         solved: impl Fn(usize) -> Option<(Deviation, Course)> + Sync,
-        jostled: impl Fn(usize) -> bool + Sync,
+        company: impl Fn(usize) -> Company + Sync,
     ) {
         workers.split_slots(
             &bodies.moving,
@@ -208,8 +215,9 @@ impl Flights {
                     let solved = solved(slot);
                     (motion.grounded, motion.crowded) =
                         (solved.is_some(), matches!(solved, Some((_, Course::Crowded))));
-                    motion.jostled =
-                        if jostled(slot) { LONGEST_HOP as f32 } else { (motion.jostled - dt as f32).max(0.0) };
+                    let Company { heaped, jostled } = company(slot);
+                    motion.heaped = motion.crowded && heaped;
+                    motion.jostled = if jostled { LONGEST_HOP as f32 } else { (motion.jostled - dt as f32).max(0.0) };
                     if let Some((deviation, course)) = solved {
                         path.deviate(
                             start,
@@ -243,10 +251,14 @@ impl Flights {
     /// Ends the step: every body takes the end of its path.
     pub fn land(&self, bodies: &mut Bodies, workers: Workers) {
         let outputs = (Window::new(&mut bodies.states), Window::new(&mut bodies.dynamics));
-        workers.split_slots(&bodies.moving, outputs, 4 * BODY_GRAIN, |slots, (mut states, mut dynamics)| {
+        workers.split_slots(&bodies.moving, outputs, 2 * BODY_GRAIN, |slots, (mut states, mut dynamics)| {
             for slot in slots.iter().map(|&slot| slot as usize) {
                 states[slot] = self.paths[slot].end.without_negative_zeros();
-                (dynamics[slot].force, dynamics[slot].torque) = (DVec3::ZERO, DVec3::ZERO);
+                // Few have a force, and the others' memory is best left unwritten.
+                let dynamics = &mut dynamics[slot];
+                if dynamics.force != DVec3::ZERO || dynamics.torque != DVec3::ZERO {
+                    (dynamics.force, dynamics.torque) = (DVec3::ZERO, DVec3::ZERO);
+                }
             }
         });
     }

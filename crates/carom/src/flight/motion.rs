@@ -1,6 +1,7 @@
 //! Bounds on how far bodies move in a step: the little that the loops over all pairs need of them.
 
 use crate::lanes::Real;
+use crate::tolerance::SWING;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
@@ -30,12 +31,14 @@ pub(crate) struct Motion {
     /// The length of `ahead.shift`.
     pub travel: f32,
     pub size: f32,
+    /// The radians that it turns for each metre of swing; zero for a ball.
+    pub curvature: f32,
     pub inverse_mass: f32,
     pub weight: f32,
     /// For how many more seconds it counts as having been in a crowd.
     pub jostled: f32,
     pub dynamic: bool,
-    pub ball: bool,
+
     pub asleep: bool,
     pub jointed: bool,
     /// See [`Path::is_rough`](super::Path::is_rough).
@@ -45,6 +48,32 @@ pub(crate) struct Motion {
     pub grounded: bool,
     /// The solver took its impacts in the last step.
     pub crowded: bool,
+    /// And its island was a [heap](crate::tolerance::HEAP).
+    pub heaped: bool,
+}
+
+impl Motion {
+    /// For a body that can move.
+    #[inline]
+    pub fn is_ball(&self) -> bool {
+        self.curvature == 0.0
+    }
+
+    #[inline]
+    pub fn tumbles(&self) -> bool {
+        self.ahead.swing > SWING as f32 * self.size
+    }
+
+    /// How far the solved step has taken its surface beyond the way that its contacts were found for, and beyond their
+    /// straight lines. Stopping short is allowed for.
+    #[inline]
+    pub fn astray(&self) -> f32 {
+        let (ahead, Stride { shift, swing }) = (self.ahead.shift, self.solved);
+        let share = (shift.dot(ahead) / (self.travel * self.travel + f32::MIN_POSITIVE)).greater(0.0).lesser(1.0);
+        shift.distance(ahead * share)
+            + (swing - self.ahead.swing).greater(0.0)
+            + swing * (swing * self.curvature).lesser(1.0)
+    }
 }
 
 /// A [`Motion`] without its directions. That settles most pairs, and a whole world's fit in the cache.

@@ -12,9 +12,9 @@ pub(crate) use stage::{Leg, Stage};
 
 use crate::body::State;
 use crate::event::Impact;
-use crate::flight::{Course, Path};
+use crate::flight::{BODY_GRAIN, Course, Path};
 use crate::narrow::{Contact, DISTANT_GRAIN, NarrowPhase, Outline, PAIR_GRAIN};
-use crate::tolerance::{EVENTS_A_STEP, SKIN, TOUCH, TUNNEL};
+use crate::tolerance::{EVENTS_A_STEP, TOUCH};
 use crate::workers::Workers;
 use carom_geometry::Collider;
 use patch::Patch;
@@ -91,7 +91,7 @@ impl Scheduler {
             outcome.impacts.append(&mut survey.impacts);
         }
         let in_crowds = outcome.impacts.len();
-        self.follow_strays(stage);
+        self.follow_strays(stage, workers);
 
         while let Some(Reverse(event)) = self.queue.pop() {
             if event.turns == event.slots.map(|slot| self.turns[slot as usize]) {
@@ -121,21 +121,16 @@ impl Scheduler {
     }
 
     /// Looks ahead of the bodies that the solver has sent beyond what their pairs cover.
-    fn follow_strays(&mut self, stage: &mut Stage) {
-        for index in 0..stage.bodies.moving.len() {
-            let slot = stage.bodies.moving[index];
-            let (motion, gauge) = (&stage.flights.motions[slot as usize], &stage.flights.gauges[slot as usize]);
-            if gauge.moved <= 0.5 * SKIN as f32 * motion.size {
-                continue;
-            }
-            let astray = (motion.solved.shift - motion.ahead.shift).length() - gauge.fall + motion.solved.swing
-                - motion.ahead.swing;
-            if f64::from(astray) > 0.5 * SKIN * f64::from(motion.size) {
-                let allowance = if stage.is_crowded(slot) { TUNNEL * f64::from(motion.size) } else { 0.0 };
-                if !stage.broad.covers(slot, &stage.path_bounds(slot, -allowance)) {
-                    self.look_ahead(stage, slot, 0.0, true);
-                }
-            }
+    fn follow_strays(&mut self, stage: &mut Stage, workers: Workers) {
+        let mut moving = std::mem::take(&mut stage.bodies.moving);
+        let shares = workers.chunks_after(0, &mut moving, 2 * BODY_GRAIN, &mut self.surveys, |_, slots, survey| {
+            survey.find_strays(stage, slots)
+        });
+        stage.bodies.moving = moving;
+        for share in 0..shares {
+            let mut strays = std::mem::take(&mut self.surveys[share].strays);
+            strays.drain(..).for_each(|slot| self.look_ahead(stage, slot, 0.0, true));
+            self.surveys[share].strays = strays;
         }
     }
 

@@ -1,12 +1,12 @@
-//! The parallel start of the impact stage: each pair's first hit, and the impacts that the solver took.
+//! The parallel start of the impact stage: each pair's first hit, and what the solver found in crowds.
 
 use super::sweep::Known;
 use super::{Event, Stage};
 use crate::event::Impact;
-use crate::flight::{Course, Gauge};
+use crate::flight::{Course, Gauge, Motion};
 
 use crate::narrow::{Contact, Distant, Outline, Pair, Reaction};
-use crate::tolerance::{SKIN, TUNNEL};
+use crate::tolerance::{SKIN, SLOP, SWING, TUNNEL};
 use carom_geometry::Collider;
 
 /// The findings for one chunk of pairs.
@@ -14,23 +14,50 @@ use carom_geometry::Collider;
 pub(super) struct Survey {
     pub events: Vec<Event>,
     pub impacts: Vec<Impact>,
+    pub strays: Vec<u32>,
     collider: Collider,
 }
 
 impl Survey {
+    /// Lists the bodies that the solver has sent beyond what their pairs cover.
+    pub fn find_strays(&mut self, stage: &Stage, slots: &[u32]) {
+        self.strays.extend(slots.iter().filter(|&&slot| {
+            let (motion, gauge) = (&stage.flights.motions[slot as usize], &stage.flights.gauges[slot as usize]);
+            let (far, size) = (0.5 * SKIN as f32 * motion.size, f64::from(motion.size));
+            let astray = || {
+                motion.solved.shift.distance(motion.ahead.shift) - gauge.fall + motion.solved.swing - motion.ahead.swing
+            };
+            let allowance = || if stage.is_crowded(slot) { TUNNEL * size } else { 0.0 };
+            gauge.moved > far && astray() > far && !stage.broad.covers(slot, &stage.path_bounds(slot, -allowance()))
+        }));
+    }
+
     pub fn run_distant(&mut self, stage: &Stage, pairs: &[Distant]) {
         for pair in pairs.iter().filter(|pair| may_close(&Gauge::between(&stage.flights.gauges, pair.slots), pair.gap))
         {
-            self.run(stage, &[pair.pair(&stage.flights.motions)], &[], &[]);
+            self.run(stage, &mut [pair.pair(&stage.flights.motions)], &[], &[]);
         }
     }
 
-    pub fn run(&mut self, stage: &Stage, pairs: &[Pair], contacts: &[Contact], reactions: &[Reaction]) {
-        for pair in pairs.iter().filter(|pair| !pair.traits.parted) {
-            let traits = &pair.traits;
-            if traits.crowded && traits.open && (traits.chained || reactions[pair.first_contact as usize].struck) {
-                self.impacts.extend(struck_in_crowd(stage, pair, contacts, reactions));
+    pub fn run(&mut self, stage: &Stage, pairs: &mut [Pair], contacts: &[Contact], reactions: &[Reaction]) {
+        for pair in pairs.iter_mut().filter(|pair| !pair.traits.parted) {
+            if pair.traits.crowded && pair.is_near() {
+                let (mut struck, mut sunk) = (false, false);
+                let mut note = |index: u32| {
+                    let reaction = &reactions[index as usize];
+                    (struck, sunk) = (struck | reaction.struck, sunk | reaction.sunk);
+                };
+                if pair.traits.chained {
+                    pair.contacts(contacts).for_each(|(index, _)| note(index))
+                } else {
+                    note(pair.first_contact)
+                }
+                pair.traits.deep |= sunk;
+                if struck {
+                    self.impacts.extend(struck_in_crowd(stage, pair, contacts, reactions));
+                }
             }
+            let traits = &pair.traits;
             let mut time = None;
             if traits.whirling && !traits.crowded {
                 time = Some(0.0);
@@ -65,12 +92,9 @@ fn moves_far(stage: &Stage, pair: &Pair, sizes: f64) -> bool {
 fn may_have_slipped(stage: &Stage, pair: &Pair, contacts: &[Contact]) -> bool {
     moves_far(stage, pair, TUNNEL) && {
         let [a, b] = pair.motions(&stage.flights.motions);
-        let deep = 0.5 * TUNNEL as f32 * pair.size;
-        // A pair that is not convex has contacts only along the way that it was expected to go.
-        let astray = (a.solved.shift - a.ahead.shift).distance(b.solved.shift - b.ahead.shift);
-        (pair.traits.outline != Outline::Convex && astray > deep)
-            || a.solved.swing + b.solved.swing > 2.0 * deep
-            || pair.contacts(contacts).any(|(_, contact)| contact.gap() < -deep)
+        let deep = 0.5 * TUNNEL as f32 * pair.thickness(&stage.flights.motions);
+        let floor = if pair.both_dynamic() { -2.0 * deep } else { -deep };
+        a.astray() + b.astray() > 2.0 * deep || pair.contacts(contacts).any(|(_, contact)| contact.gap() < floor)
     }
 }
 
@@ -83,11 +107,17 @@ fn may_close(gauge: &Gauge, gap: f32) -> bool {
 fn may_hit(stage: &Stage, pair: &Pair) -> bool {
     let [a, b] = pair.motions(&stage.flights.motions);
     if pair.traits.lasting {
-        // The held points stop a convex pair from closing in any way but by turning.
-        return a.solved.swing + b.solved.swing > pair.clearance;
+        return may_hit_while_held(pair, a, b);
     }
     let gauge = Gauge::between(&stage.flights.gauges, pair.slots);
     if !may_close(&gauge, pair.gap) {
+        return false;
+    }
+    if pair.traits.scouted
+        && !pair.is_near()
+        && a.astray() + b.astray() < TUNNEL as f32 * pair.thickness(&stage.flights.motions)
+        && pair.slots.iter().any(|&slot| stage.is_crowded(slot))
+    {
         return false;
     }
     // Between hops over a mesh, a body that flies as foreseen would have contacts if it were to land.
@@ -107,8 +137,27 @@ fn may_hit(stage: &Stage, pair: &Pair) -> bool {
     let bulge = 0.25 * ((a.solved.shift - a.ahead.shift).length() + (b.solved.shift - b.ahead.shift).length());
     let depth = a.solved.against(&b.solved) + bulge - pair.gap;
     depth > 0.0
-        && (depth > TUNNEL as f32 * pair.size
+        && (depth
+            > TUNNEL as f32
+                * if pair.slots.iter().all(|&slot| stage.is_crowded(slot)) { a.size + b.size } else { pair.size }
             || pair.slots.iter().all(|&slot| stage.flights.paths[slot as usize].course != Course::Crowded))
+}
+
+/// The held points stop a convex pair from closing in any way but by turning. Any other can also slide into
+/// something: a point that is known, a crease, or what lay beyond its reach.
+#[inline]
+fn may_hit_while_held(pair: &Pair, a: &Motion, b: &Motion) -> bool {
+    let share = |sizes: f64| sizes as f32 * pair.size;
+    a.solved.swing + b.solved.swing > pair.clearance.min(share(SWING))
+        || pair.traits.outline != Outline::Convex && {
+            let moved = a.solved.against(&b.solved) + pair.wear;
+            let foreseen = if pair.traits.plain && !pair.traits.scouted {
+                a.ahead.against(&b.ahead) + share(SWING)
+            } else {
+                share(SLOP)
+            };
+            moved > pair.clearance.min(foreseen)
+        }
 }
 
 fn struck_in_crowd(stage: &Stage, pair: &Pair, contacts: &[Contact], reactions: &[Reaction]) -> Option<Impact> {

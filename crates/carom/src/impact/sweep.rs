@@ -6,13 +6,15 @@
 use super::Stage;
 use crate::narrow::{Floor, Meeting, Outline};
 use crate::tolerance::{HIT, SKIN, SLOP, TOUCH, TUNNEL};
-use carom_geometry::{Collider, Manifold, Shape};
+use carom_geometry::{Collider, Lookout, Manifold, Shape};
 use glam::DVec3;
 
 /// A stride turns a body by at most this many radians, in which a corner dips 0.5% of its arm below the chord.
 const TURN_STRIDE: f64 = 0.2;
 const MOST_STRIDES: usize = 200;
 const MOST_RETREATS: usize = 24;
+/// A true hit is found in fewer. A shallow one that is not has crept in, and has no instant.
+const SHALLOW_RETREATS: usize = 4;
 
 /// The first time after zero at which `gap + speed·t + acceleration·t²/2` falls to zero.
 fn first_root(gap: f64, speed: f64, acceleration: f64) -> f64 {
@@ -81,31 +83,59 @@ impl Stage<'_> {
             floor: 0.0,
             slop: SLOP * size,
         };
+        if self.pass_by(slots, [start, end], (second - first).length() + doubt, sweep.slop) {
+            return None;
+        }
         let spins = slots.map(|slot| self.fastest_spin(slot));
         let swing_speed = spins[0] * a.swing + spins[1] * b.swing;
         let turn_stride = (TURN_STRIDE / (spins[0] + spins[1])).min(TUNNEL * size / swing_speed);
 
         let (mut time, mut clear, mut late, mut retreats) = (start, start, f64::INFINITY, 0);
+        let mut shallow = false;
         for stride in 0..MOST_STRIDES {
             let states = slots.map(|slot| self.trace(slot, time));
             let (meeting, left) = (self.meeting(slots, states.each_ref()), end - time);
             let velocity = states[1].velocity - states[0].velocity;
-            let speed = || velocity.length() + (sweep.acceleration.length() + doubt) * left + swing_speed;
-            let margin = if convex { f64::INFINITY } else { (speed() * left).clamp(sweep.slop, 4.0 * size) };
-            let gap = meeting.collide(collider, margin);
-            let speed = if convex { 0.0 } else { speed() };
+            let curving = (sweep.acceleration.length() + doubt) * left;
+            let speed = velocity.length() + curving + swing_speed;
+            let (margin, sees_all) = (
+                (speed * left).clamp(sweep.slop, 4.0 * size),
+                late.is_infinite() && (convex || speed * left < 4.0 * size),
+            );
+            let lookout = match (sees_all, convex) {
+                (true, _) => Lookout {
+                    margin: sweep.slop + (swing_speed + 0.5 * curving) * left,
+                    travels: [DVec3::ZERO, velocity * left],
+                    guess: if stride == 0 && self.is_dynamic(slots[0]) {
+                        (states[1].position - states[0].position).normalize_or_zero()
+                    } else {
+                        collider.normal() * f64::from(stride > 0)
+                    },
+                    apart: stride == 0,
+                },
+                (false, true) => Lookout::within(f64::INFINITY),
+                (false, false) => Lookout::within(margin),
+            };
+            let gap = meeting.collide_ahead(collider, &lookout);
+            if sees_all && collider.manifolds().is_empty() && gap >= lookout.margin {
+                return None;
+            }
             if stride == 0 {
                 // Positions far from the origin are coarse, and so are the times of very fast bodies.
                 sweep.hit += 8.0 * f64::EPSILON * (states[1].position.abs().max_element() + velocity.length() * end);
-                sweep.begin(&meeting, collider, gap, slots.iter().any(|&slot| self.is_crowded(slot)));
+                sweep.begin(&meeting, collider, gap, slots.map(|slot| self.is_crowded(slot)));
             }
             match sweep.read(&meeting, collider) {
                 Reading::Hit => return Some(time),
-                Reading::Late(_) if retreats == MOST_RETREATS || time <= start => return Some(time),
                 Reading::Late(ago) => {
+                    shallow = gap > sweep.floor;
+                    if time <= start || retreats >= if shallow { SHALLOW_RETREATS } else { MOST_RETREATS } {
+                        return Some(time);
+                    }
                     (late, retreats) = (time, retreats + 1);
                     time = if time - ago > clear { time - ago } else { 0.5 * (clear + late) };
                 }
+                Reading::Early(ahead) if shallow && ahead > 4.0 * (late - time) => return Some(late),
                 Reading::Early(ahead) => {
                     let (safe, longest) = match collider.manifolds().first() {
                         Some(manifold) if convex => {
@@ -129,6 +159,20 @@ impl Stage<'_> {
         }
         // Too fast to follow. An event here lets the search go on, within the body's budget.
         Some(clear)
+    }
+
+    /// Whether the spheres around two bodies stay a `gap` apart between two times. Their relative acceleration is at most `most`.
+    #[inline]
+    fn pass_by(&self, slots: [u32; 2], times: [f64; 2], most: f64, gap: f64) -> bool {
+        let reach = slots.iter().map(|&slot| self.bodies.forms[slot as usize].radius).sum::<f64>() + gap;
+        self.is_dynamic(slots[0]) && {
+            let [from, to] = times.map(|time| {
+                self.state_at(slots[1], time, false).position - self.state_at(slots[0], time, false).position
+            });
+            let (way, span) = (to - from, times[1] - times[0]);
+            let nearest = from + way * (-from.dot(way) / (way.length_squared() + f64::MIN_POSITIVE)).clamp(0.0, 1.0);
+            nearest.length() > reach + 0.125 * most * span * span
+        }
     }
 
     /// When two bodies that touch at `start` come apart, if one runs off the other's edge within the step. The
@@ -158,7 +202,7 @@ impl Stage<'_> {
 }
 
 impl Sweep<'_> {
-    fn begin(&mut self, meeting: &Meeting, collider: &Collider, gap: f64, crowded: bool) {
+    fn begin(&mut self, meeting: &Meeting, collider: &Collider, gap: f64, crowded: [bool; 2]) {
         let size = meeting.size();
         self.known.sprung |= gap <= TOUCH * size;
         if gap < 0.0 {
@@ -170,7 +214,10 @@ impl Sweep<'_> {
         }
         self.floor = self.level - self.slop;
         // Only the ends of a path through a crowd are known, so between neighbours only a deep hit is sure.
-        if crowded && gap < SKIN * size {
+        let [a, b] = meeting.sides.map(|side| side.form);
+        if crowded == [true; 2] {
+            (self.sharp, self.floor) = (false, self.floor.min(-TUNNEL * (a.size + b.size)));
+        } else if crowded != [false; 2] && gap < SKIN * size {
             (self.sharp, self.floor) = (false, self.floor.min(-0.5 * TUNNEL * size));
         }
     }

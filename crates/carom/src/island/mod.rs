@@ -3,12 +3,17 @@
 //! They are solved apart from each other, and sleep and wake whole. An island stays as it is until one of its
 //! bonds comes or goes. Its bodies are then joined anew, which merges or splits it.
 
+mod news;
+
+pub(crate) use news::News;
+
 use crate::body::{Bodies, BodyId};
 use crate::flight::Motion;
 use crate::joint::{Joints, Span};
-use crate::narrow::{Bond, Outline, Pair};
+use crate::narrow::{PAIR_GRAIN, Pair};
 use crate::reuse::reusing_clone;
-use crate::tolerance::{CROWD, CROWD_BULK, DEAD_CROWD, RATTLE};
+use crate::tolerance::{CROWD, CROWD_BULK, DEAD_CROWD};
+use crate::workers::Workers;
 use serde::{Deserialize, Serialize};
 
 /// Bodies that interact, or soon may, as of the last step. From [`World::islands`](crate::World::islands).
@@ -35,6 +40,8 @@ struct Census {
 struct Mood {
     weight: f32,
     stuck: bool,
+    /// Some body turns so fast that its corners come down one after another.
+    tumbling: bool,
     /// Some body is on an uneven part of a mesh.
     uneven: bool,
     /// Or is on a mesh, and was jostled a moment ago.
@@ -68,32 +75,38 @@ impl Islands {
     }
 
     /// `stuck` bodies made no headway in the last step, which makes their islands crowds.
-    pub fn update(&mut self, moving: &[u32], motions: &[Motion], pairs: &mut [Pair], joints: &[Span], stuck: &[u32]) {
-        let mut any_notable = false;
-        for pair in pairs.iter_mut() {
-            any_notable |= is_notable(pair);
-            if pair.renew_bond() {
-                pair.slots.into_iter().for_each(|slot| self.fray(slot));
-            }
-        }
-        self.mend(moving, motions, pairs, joints);
+    pub fn update(
+        &mut self,
+        (moving, motions): (&[u32], &[Motion]),
+        pairs: &mut [Pair],
+        joints: &[Span],
+        stuck: &[u32],
+        news: &mut Vec<News>,
+        workers: Workers,
+    ) {
+        let news = workers.chunks(pairs, 8 * PAIR_GRAIN, news, |_, pairs, news| news.gather(pairs, motions));
+        news.iter().flat_map(|news| &news.frayed).for_each(|&slot| self.fray(slot));
+        self.mend(moving, motions, news, joints);
         // An island's lowest slot comes first.
         for &slot in moving {
             self.censuses[slot as usize].mood = Mood::default();
-            self.mood(slot).weight += motions[slot as usize].weight;
+            let (mood, motion) = (self.mood(slot), &motions[slot as usize]);
+            (mood.weight, mood.tumbling) = (mood.weight + motion.weight, mood.tumbling | motion.tumbles());
         }
         stuck.iter().for_each(|&slot| self.mood(slot).stuck = true);
-        if any_notable {
-            pairs.iter().filter(|pair| is_notable(pair)).for_each(|pair| self.note(pair, motions));
+        for &(slot, note) in news.iter().flat_map(|news| &news.notes) {
+            let mood = self.mood(slot);
+            (mood.uneven, mood.rattling, mood.lively) =
+                (mood.uneven | note.uneven, mood.rattling | note.rattling, mood.lively | note.lively);
         }
     }
 
     /// Joins the bodies of the frayed islands anew.
-    fn mend(&mut self, moving: &[u32], motions: &[Motion], pairs: &[Pair], joints: &[Span]) {
+    fn mend(&mut self, moving: &[u32], motions: &[Motion], news: &[News], joints: &[Span]) {
         let mut any = false;
         for &slot in moving {
             if self.frayed[self.of(slot) as usize] {
-                let bulk = if motions[slot as usize].ball { 1 } else { CROWD_BULK };
+                let bulk = if motions[slot as usize].is_ball() { 1 } else { CROWD_BULK };
                 self.censuses[slot as usize] = Census { bodies: 1, bulk, mood: Mood::default() };
                 (self.roots[slot as usize], self.frayed[slot as usize], any) = (slot, true, true);
             }
@@ -102,17 +115,9 @@ impl Islands {
             return;
         }
         joints.iter().filter(|span| span.both_dynamic()).for_each(|span| self.join(span.slots, |a, b| a + b));
-        let mut any_passing = false;
-        for pair in pairs {
-            any_passing |= pair.bond == Bond::Passing;
-            if pair.bond == Bond::Touching {
-                self.join(pair.slots, |a, b| a + b);
-            }
-        }
+        news.iter().flat_map(|news| &news.touching).for_each(|&slots| self.join(slots, |a, b| a + b));
         // Balls that only bounce off each other make no crowd, however many they are, but they do join one.
-        if any_passing {
-            pairs.iter().filter(|pair| pair.bond == Bond::Passing).for_each(|pair| self.join(pair.slots, u32::max));
-        }
+        news.iter().flat_map(|news| &news.passing).for_each(|&slots| self.join(slots, u32::max));
         for &slot in moving {
             (self.roots[slot as usize], self.frayed[slot as usize]) = (self.of(self.of(slot)), false);
         }
@@ -139,13 +144,14 @@ impl Islands {
     }
 
     /// Whether the solver takes the island's impacts: there are too many bodies to take them one by one, or a
-    /// dead body tumbles over a mesh, where it meets a new triangle in every step.
+    /// dead body tumbles over another, or over a mesh, where it meets a new corner in every step.
     #[inline]
     pub fn is_crowd(&self, island: u32) -> bool {
         let census = &self.censuses[island as usize];
         census.mood.stuck
             || census.bulk > CROWD as u32
-            || ((census.mood.rattling || census.bulk > DEAD_CROWD) && !census.mood.lively)
+            || (!census.mood.lively
+                && (census.mood.rattling || census.bulk > DEAD_CROWD || (census.mood.tumbling && census.bodies > 1)))
     }
 
     /// Whether it is a crowd, and not merely for having been one.
@@ -186,17 +192,6 @@ impl Islands {
         named.chunk_by(|a, b| a.0 == b.0).map(island).collect()
     }
 
-    fn note(&mut self, pair: &Pair, motions: &[Motion]) {
-        let slots = pair.ordered();
-        let ([a, b], mood) = (slots.map(|slot| &motions[slot as usize]), self.mood(slots[1]));
-        if pair.traits.outline == Outline::Mesh {
-            // A ball comes down exactly even there.
-            mood.uneven |= pair.traits.chained && (b.grounded || b.jostled > 0.0 || !b.ball);
-            mood.rattling |= mood.uneven || b.jostled > 0.0;
-        }
-        mood.lively |= pair.traits.bouncy || a.ahead.against(&b.ahead) > RATTLE as f32 * pair.size;
-    }
-
     #[inline]
     fn find(&mut self, mut slot: u32) -> u32 {
         while self.roots[slot as usize] != slot {
@@ -220,10 +215,4 @@ impl Islands {
                 Census { bodies: first.bodies + second.bodies, bulk: bulk(first.bulk, second.bulk), ..first };
         }
     }
-}
-
-/// Whether a pair has a say in its island's [`Mood`].
-#[inline]
-fn is_notable(pair: &Pair) -> bool {
-    pair.is_near() && (pair.traits.outline == Outline::Mesh || pair.traits.bouncy)
 }

@@ -98,8 +98,9 @@ impl Joints {
         if slots[0] == slots[1] {
             return error::invalid("bodies", "must be two different bodies");
         }
-        let frames = joint.resolve(slots.map(|slot| bodies.shape_pose(slot)))?;
-        let index = self.insert(bodies, slots, frames, joint);
+        // Checked as a snapshot's will be, which would otherwise change their last bits.
+        let [first, second] = joint.resolve(slots.map(|slot| bodies.shape_pose(slot)))?.map(error::pose);
+        let index = self.insert(bodies, slots, [first?, second?], joint);
         Ok(self.id(index))
     }
 

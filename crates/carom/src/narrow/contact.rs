@@ -58,11 +58,18 @@ impl Features {
     pub const CONVEYOR: Features = Features(8);
     /// It has taken over from an earlier contact. The solver has nothing to do for this.
     pub const HEIR: Features = Features(16);
+    /// Its preloads are the work of [`Contact::shore_up`].
+    pub const SHORED: Features = Features(32);
     /// All that the solver has something to do for.
     pub const SOLVED: Features = Features(15);
     #[inline(always)]
     pub fn has(self, any_of: Features) -> bool {
         self.0 & any_of.0 != 0
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, features: Features, on: bool) {
+        self.0 = if on { self.0 | features.0 } else { self.0 & !features.0 };
     }
 
     #[inline(always)]
@@ -265,6 +272,7 @@ impl Contact {
             self.friction += old.friction;
             self.twist += old.twist;
             self.resisting += old.resisting;
+            self.features.set(Features::SHORED, old.features.has(Features::SHORED));
         }
     }
 
@@ -300,6 +308,25 @@ impl Contact {
             (*preload, spare) = (wanted.max(0.0), spare.max(-wanted));
         }
         self.overlap += spare;
+    }
+
+    /// Credits each point with this `share` of its depth beyond [`DEEPEST`], so that it rises and keeps its force. A
+    /// credit that exceeds the point's whole depth would push across a gap, and is taken back.
+    ///
+    /// Beyond `sunk` sizes that is too slow, and the rest becomes overlap. Says whether there was any.
+    pub fn shore_up(&mut self, share: f32, sunk: f32) -> bool {
+        let (deepest, sunk) = (DEEPEST as f32 * self.size, sunk * self.size);
+        let mut excess = 0.0_f32;
+        for (point, preload) in self.points[..self.count as usize].iter_mut().zip(&mut self.preloads) {
+            let gap = point.separation + *preload;
+            let change = if gap > 0.0 { -gap.min(*preload) } else { (share * (-gap - deepest)).max(0.0) };
+            let rest = if -gap > sunk { -gap - 0.4 * sunk } else { 0.0 };
+            (point.separation, *preload, excess) =
+                (point.separation - change, *preload + change + rest, excess.max(rest));
+        }
+        self.overlap += excess;
+        self.features.set(Features::SHORED, self.preloads != [0.0; 4]);
+        excess > 0.0
     }
 
     /// Overlap within the touching distance is let be.

@@ -2,7 +2,7 @@
 //! until their bodies have moved far enough to close the gap.
 
 use super::pair::{self, Bond, Pair};
-use super::splice::{Splice, seek};
+use super::splice::{Edits, Splice, seek};
 use super::{NarrowPhase, PAIR_GRAIN};
 use crate::flight::{Flights, Gauge, Motion};
 use crate::tolerance::SKIN;
@@ -45,85 +45,130 @@ impl Distant {
     }
 }
 
+/// What one thread has found of the pairs that change lists.
+#[derive(Default)]
+struct Share {
+    pairs: Edits<Pair>,
+    distant: Edits<Distant>,
+    /// Indices of close pairs whose proxies have met again.
+    rejoined: Vec<u32>,
+}
+
 /// Pairs on their way between the two lists.
 #[derive(Default)]
 pub(super) struct Traffic {
+    shares: Vec<Share>,
     pairs: Splice<Pair>,
     distant: Splice<Distant>,
-    /// For each chunk of the distant pairs, the indices of those that are due.
-    due: Vec<Vec<u32>>,
 }
 
 impl NarrowPhase {
     /// Takes in the pairs that have woken and those that have been `found`, and sorts all into close and distant.
     pub(super) fn sort_pairs(
         &mut self,
-        found: &[[u32; 2]],
+        found: &mut [[u32; 2]],
         flights: &Flights,
         traffic: &mut Traffic,
         workers: Workers,
     ) {
         if !self.restored.is_empty() {
-            self.restore(traffic);
+            self.restore(traffic, workers);
         }
-        let gauge = |slots: [u32; 2]| Gauge::between(&flights.gauges, slots);
-        let (mut close, mut distant) = (0, 0);
-        for &slots in found {
-            let key = pair::key(slots);
-            (close, distant) =
-                (seek(&self.pairs, close, key, Pair::key), seek(&self.distant, distant, key, Distant::key));
-            if let Some(pair) = self.pairs.get_mut(close).filter(|pair| pair.slots == slots) {
-                if std::mem::take(&mut pair.traits.parted) {
-                    pair.gap = f32::NEG_INFINITY;
-                }
-            } else if self.distant.get(distant).is_none_or(|pair| pair.slots != slots) {
-                traffic.pairs.new.push(Pair::new(slots, &flights.motions));
-            }
+        let (pairs, distant, gauge) = (&self.pairs, &self.distant, |slots| Gauge::between(&flights.gauges, slots));
+        let shares = workers.chunks_after(0, found, PAIR_GRAIN, &mut traffic.shares, |_, found, share| {
+            share.admit(found, pairs, distant, &flights.motions);
+        });
+        for index in traffic.shares[..shares].iter_mut().flat_map(|share| share.rejoined.drain(..)) {
+            let pair = &mut self.pairs[index as usize];
+            (pair.traits.parted, pair.gap) = (false, f32::NEG_INFINITY);
         }
-        let mut at = 0;
-        for key in self.leaving.drain(..) {
-            at = seek(&self.pairs, at, key, Pair::key);
-            let loose = |pair: &&Pair| pair.key() == key && !pair.is_near() && pair.bond == Bond::None;
-            let Some(pair) = self.pairs.get(at).filter(loose) else { continue };
-            let mut distant = Distant::of(pair);
-            if pair.traits.parted || distant.wait(&gauge(pair.slots)) {
-                traffic.pairs.gone.push(at as u32);
-                traffic.distant.new.extend((!pair.traits.parted).then_some(distant));
-            }
-        }
-        self.fetch(&flights.motions, traffic, workers, |distant| !distant.wait(&gauge(distant.slots)));
+        let shares =
+            workers.chunks_after(shares, &mut self.leaving, 2 * PAIR_GRAIN, &mut traffic.shares, |_, keys, share| {
+                share.dismiss(keys, &self.pairs, &self.distant, &flights.gauges);
+            });
+        self.leaving.clear();
+        self.fetch(&flights.motions, traffic, shares, workers, |distant| !distant.wait(&gauge(distant.slots)));
     }
 
-    /// Moves the distant pairs that are `due` to the close ones, along with all other traffic.
+    /// Moves the distant pairs that are `due` to the close ones, and makes the edits of so many earlier `shares`.
     #[inline]
     pub(super) fn fetch(
         &mut self,
         motions: &[Motion],
         traffic: &mut Traffic,
+        shares: usize,
         workers: Workers,
         due: impl Fn(&mut Distant) -> bool + Sync,
     ) {
-        let chunks = workers.chunks(&mut self.distant, DISTANT_GRAIN, &mut traffic.due, |first, distant, indices| {
-            indices.extend((first as u32..).zip(distant).filter_map(|(index, pair)| due(pair).then_some(index)));
-        });
-        for indices in chunks {
-            traffic.pairs.new.extend(indices.iter().map(|&index| self.distant[index as usize].pair(motions)));
-            traffic.distant.gone.append(indices);
+        let shares = workers.chunks_after(
+            shares,
+            &mut self.distant,
+            DISTANT_GRAIN,
+            &mut traffic.shares,
+            |first, distant, share| {
+                for (index, pair) in (first as u32..).zip(distant) {
+                    if due(pair) {
+                        share.distant.gone.push(index);
+                        share.pairs.add(pair.pair(motions), pair.key(), &self.pairs, Pair::key);
+                    }
+                }
+            },
+        );
+        for share in &mut traffic.shares[..shares] {
+            traffic.pairs.take(&mut share.pairs);
+            traffic.distant.take(&mut share.distant);
         }
-        traffic.pairs.apply(&mut self.pairs, Pair::key);
-        traffic.distant.apply(&mut self.distant, Distant::key);
+        self.splice(traffic, workers);
+    }
+
+    fn splice(&mut self, Traffic { pairs, distant, .. }: &mut Traffic, workers: Workers) {
+        let busy = pairs.len() + distant.len() > PAIR_GRAIN;
+        if busy { workers } else { Workers::CALLER }
+            .join(|| pairs.apply(&mut self.pairs), || distant.apply(&mut self.distant));
     }
 
     /// Of two pairs with the same bodies, only the one that slept can have contacts.
-    fn restore(&mut self, traffic: &mut Traffic) {
-        for pair in &self.restored {
-            let close = self.pairs.binary_search_by_key(&pair.key(), Pair::key);
-            let distant = self.distant.binary_search_by_key(&pair.key(), Distant::key);
-            traffic.pairs.gone.extend(close.map(|index| index as u32));
-            traffic.distant.gone.extend(distant.map(|index| index as u32));
+    fn restore(&mut self, traffic: &mut Traffic, workers: Workers) {
+        let (mut pairs, mut distant) = (Edits::default(), Edits::default());
+        for pair in self.restored.drain(..) {
+            pairs.gone.extend(self.pairs.binary_search_by_key(&pair.key(), Pair::key).map(|index| index as u32));
+            distant.gone.extend(self.distant.binary_search_by_key(&pair.key(), Distant::key).map(|index| index as u32));
+            pairs.add(pair, pair.key(), &self.pairs, Pair::key);
         }
-        traffic.pairs.new.append(&mut self.restored);
-        traffic.pairs.apply(&mut self.pairs, Pair::key);
-        traffic.distant.apply(&mut self.distant, Distant::key);
+        traffic.pairs.take(&mut pairs);
+        traffic.distant.take(&mut distant);
+        self.splice(traffic, workers);
+    }
+}
+
+impl Share {
+    fn admit(&mut self, found: &mut [[u32; 2]], pairs: &[Pair], distant: &[Distant], motions: &[Motion]) {
+        found.sort_unstable_by_key(|&slots| pair::key(slots));
+        let (mut close, mut far) = (0, 0);
+        for &mut slots in found {
+            let key = pair::key(slots);
+            (close, far) = (seek(pairs, close, key, Pair::key), seek(distant, far, key, Distant::key));
+            if let Some(pair) = pairs.get(close).filter(|pair| pair.slots == slots) {
+                self.rejoined.extend(pair.traits.parted.then_some(close as u32));
+            } else if distant.get(far).is_none_or(|pair| pair.slots != slots) {
+                self.pairs.add(Pair::new(slots, motions), key, pairs, Pair::key);
+            }
+        }
+    }
+
+    fn dismiss(&mut self, keys: &[u64], pairs: &[Pair], distant: &[Distant], gauges: &[Gauge]) {
+        let mut at = 0;
+        for &key in keys {
+            at = seek(pairs, at, key, Pair::key);
+            let loose = |pair: &&Pair| pair.key() == key && !pair.is_near() && pair.bond == Bond::None;
+            let Some(pair) = pairs.get(at).filter(loose) else { continue };
+            let mut far = Distant::of(pair);
+            if pair.traits.parted {
+                self.pairs.gone.push(at as u32);
+            } else if far.wait(&Gauge::between(gauges, pair.slots)) {
+                self.pairs.gone.push(at as u32);
+                self.distant.add(far, key, distant, Distant::key);
+            }
+        }
     }
 }

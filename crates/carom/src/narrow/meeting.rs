@@ -5,7 +5,7 @@ use crate::body::{Bodies, Dynamics, Form, State};
 use crate::flight::Field;
 use crate::material::{Material, Materials, Spring};
 use crate::tolerance::{GIVE, ONE_WAY_COSINE, SOFTEST_IMPACT, TUNNEL, rest_speed};
-use carom_geometry::{Collider, Manifold, Shape};
+use carom_geometry::{Collider, Lookout, Manifold, Shape};
 use glam::{DVec3, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -69,20 +69,19 @@ impl Meeting<'_> {
     /// Leaves the manifolds within `margin` in `collider`, and gives a lower bound on the gap.
     #[inline]
     pub fn collide(&self, collider: &mut Collider, margin: f64) -> f64 {
-        self.collide_ahead(collider, margin, DVec3::ZERO)
+        self.collide_ahead(collider, &Lookout::within(margin))
     }
 
-    /// The same, where `margin` allows for a `travel` of the second body against the first.
+    /// The same for bodies on their way.
     #[inline]
-    pub fn collide_ahead(&self, collider: &mut Collider, margin: f64, travel: DVec3) -> f64 {
+    pub fn collide_ahead(&self, collider: &mut Collider, lookout: &Lookout) -> f64 {
         let [a, b] = &self.sides;
         let gap = collider.collide_ahead(
             &a.form.shape,
             &a.form.shape_pose(a.state),
             &b.form.shape,
             &b.form.shape_pose(b.state),
-            margin,
-            travel,
+            lookout,
         );
         if (a.form.filter.one_way | b.form.filter.one_way) && !(a.form.filter.sensor | b.form.filter.sensor) {
             collider.retain(|manifold| self.is_solid(manifold, 0) && self.is_solid(manifold, 1));

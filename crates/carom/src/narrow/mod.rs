@@ -34,6 +34,8 @@ use serde::{Deserialize, Serialize};
 /// Pairs for each piece of a parallel loop.
 pub(crate) const PAIR_GRAIN: usize = 128;
 
+const SLAB: usize = 16 * PAIR_GRAIN;
+
 /// What the narrow phase reads.
 pub(crate) struct Scene<'a> {
     pub bodies: &'a Bodies,
@@ -51,6 +53,8 @@ pub(crate) struct Reaction {
     pub strain: f32,
     /// Whether it has a [`Strike`].
     pub struck: bool,
+    /// Whether it has been [pressed too deep](Contact::shore_up).
+    pub sunk: bool,
 }
 
 #[derive(Default)]
@@ -138,7 +142,13 @@ impl NarrowPhase {
         contacts.fold((0, 0), |(contacts, points), (_, contact)| (contacts + 1, points + contact.points().len()))
     }
 
-    pub fn add_pairs(&mut self, found: &[[u32; 2]], flights: &Flights, scratch: &mut NarrowScratch, workers: Workers) {
+    pub fn add_pairs(
+        &mut self,
+        found: &mut [[u32; 2]],
+        flights: &Flights,
+        scratch: &mut NarrowScratch,
+        workers: Workers,
+    ) {
         self.sort_pairs(found, flights, &mut scratch.traffic, workers);
     }
 
@@ -147,10 +157,7 @@ impl NarrowPhase {
         self.refresh(scene, scratch, workers, |refresh, first, pairs, contacts| {
             refresh.update(first, pairs, scene, contacts)
         });
-        for refresh in &mut scratch.refreshes {
-            roused.append(&mut refresh.roused);
-            self.leaving.append(&mut refresh.leaving);
-        }
+        scratch.refreshes.iter_mut().for_each(|refresh| roused.append(&mut refresh.roused));
     }
 
     /// Once the bodies have landed, lists in `overlapping` those that must be moved apart.
@@ -163,7 +170,7 @@ impl NarrowPhase {
         workers: Workers,
     ) {
         let Flights { motions, gauges, .. } = scene.flights;
-        self.fetch(motions, &mut scratch.traffic, workers, |distant| {
+        self.fetch(motions, &mut scratch.traffic, 0, workers, |distant| {
             let gauge = Gauge::between(gauges, distant.slots);
             gauge.moved > distant.gap && doubt.is_about(&distant.pair(motions), &gauge, scene)
         });
@@ -181,20 +188,22 @@ impl NarrowPhase {
         workers: Workers,
         job: impl Fn(&mut Refresh, usize, &mut [Pair], &Shared<Contact>) + Sync,
     ) {
-        let contacts = Shared::new(&mut self.contacts);
-        let refreshes = workers.chunks(&mut self.pairs, PAIR_GRAIN, &mut scratch.refreshes, |first, pairs, refresh| {
-            job(refresh, first, pairs, &contacts)
-        });
         scratch.grounded.clear();
-        refreshes.iter_mut().for_each(|refresh| self.vacant.append(&mut refresh.released));
-        let held = self.contacts.len();
-        for refresh in refreshes {
-            scratch.grounded.append(&mut refresh.grounded);
-            refresh.added.drain(..).for_each(|(index, contact)| self.place(index, &contact));
-        }
-        // A new world finds all its contacts at once, and will not need that much room again.
-        if self.contacts.len() > 2 * held + PAIR_GRAIN {
-            scratch.refreshes.iter_mut().for_each(|refresh| refresh.added = Vec::new());
+        // A new world finds all its contacts at once. In slabs, they need no room to wait in.
+        let slab = if 4 * self.contacts.len() < self.pairs.len() { SLAB } else { usize::MAX };
+        for start in (0..self.pairs.len()).step_by(slab) {
+            let (contacts, length) = (Shared::new(&mut self.contacts), slab.min(self.pairs.len() - start));
+            let pairs = &mut self.pairs[start..start + length];
+            let refreshes = workers.chunks(pairs, PAIR_GRAIN, &mut scratch.refreshes, |first, pairs, refresh| {
+                job(refresh, start + first, pairs, &contacts)
+            });
+            refreshes.iter_mut().for_each(|refresh| self.vacant.append(&mut refresh.released));
+            for refresh in refreshes {
+                scratch.grounded.append(&mut refresh.grounded);
+                self.leaving.append(&mut refresh.leaving);
+
+                refresh.added.drain(..).for_each(|(index, contact)| self.place(index, &contact));
+            }
         }
         if scratch.grounded.iter().any(|&(.., fresh)| fresh) {
             scratch.grounded.sort_unstable();

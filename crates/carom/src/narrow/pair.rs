@@ -3,7 +3,7 @@
 use super::contact::{Contact, Features, NO_CONTACT};
 use super::meeting::Outline;
 use crate::flight::Motion;
-use crate::tolerance::SWING;
+
 use crate::workers::prefetch;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,8 @@ pub(crate) struct Pair {
     pub slots: [u32; 2],
     /// Which of the two are dynamic.
     pub dynamic: [bool; 2],
+    /// Both are spheres.
+    pub balls: bool,
     /// Half the width of the thinner body.
     pub size: f32,
     pub first_contact: u32,
@@ -20,19 +22,21 @@ pub(crate) struct Pair {
     pub gap: f32,
     /// How far the bodies have moved against each other since their contacts were found.
     pub wear: f32,
-    /// How far they can swing before a point that the solver does not hold may hit.
+    /// The least gap of the points that the solver does not hold.
     pub clearance: f32,
     /// The substeps a second that its springs need, or its impacts if they are left to the solver.
     pub rate: f32,
     pub traits: Traits,
     pub bond: Bond,
+    /// The direction in which two convex bodies last faced each other, in 127ths; or zero.
+    pub normal: [i8; 3],
 }
 
 /// How a pair holds its island together.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Bond {
     None,
-    /// Its bodies only bounce off each other.
+    /// Its balls only bounce off each other.
     Passing,
     Touching,
 }
@@ -58,6 +62,10 @@ pub(crate) struct Traits {
     /// It is lasting, and has a [horizon](Contact::horizon) within the step.
     pub whirling: bool,
     pub outline: Outline,
+    /// It is not convex, and no crease is near.
+    pub plain: bool,
+    /// It has been looked at along its bodies' ways through this step, and no further.
+    pub scouted: bool,
     /// The contact, if there is just one, has several points.
     pub wide: bool,
     /// There is more than one contact.
@@ -80,6 +88,7 @@ impl Pair {
         Pair {
             slots,
             dynamic,
+            balls: a.is_ball() & b.is_ball(),
             size,
             first_contact: NO_CONTACT,
             gap,
@@ -88,6 +97,7 @@ impl Pair {
             rate: 0.0,
             traits,
             bond: Bond::None,
+            normal: [0; 3],
         }
     }
 
@@ -104,7 +114,8 @@ impl Pair {
     /// Brings the bond up to date, and says whether it has changed.
     #[inline]
     pub fn renew_bond(&mut self) -> bool {
-        let touching = if self.traits.bouncy && !self.traits.lasting { Bond::Passing } else { Bond::Touching };
+        let touching =
+            if self.traits.bouncy && !self.traits.lasting && self.balls { Bond::Passing } else { Bond::Touching };
         let bond = if self.is_near() && self.both_dynamic() { touching } else { Bond::None };
         std::mem::replace(&mut self.bond, bond) != bond
     }
@@ -118,6 +129,13 @@ impl Pair {
     #[inline(always)]
     pub fn motions<'a>(&self, motions: &'a [Motion]) -> [&'a Motion; 2] {
         [&motions[self.slots[0] as usize], &motions[self.slots[1] as usize]]
+    }
+
+    /// How deep the bodies can be in each other before the middle of one is past that of the other.
+    #[inline]
+    pub fn thickness(&self, motions: &[Motion]) -> f32 {
+        let [a, b] = self.motions(motions);
+        if self.both_dynamic() { a.size + b.size } else { self.size }
     }
 
     /// The slots in the order of a [`Contact`]'s bodies.
@@ -136,7 +154,7 @@ impl Pair {
         was_lasting: bool,
     ) {
         let (mut traits, mut loaded) = (Traits::default(), false);
-        self.clearance = if outline == Outline::Convex { f32::INFINITY } else { f32::NEG_INFINITY };
+        self.clearance = f32::INFINITY;
         for (index, contact) in contacts.enumerate() {
             traits.lasting |= contact.held != 0;
             traits.open |= contact.held != contact.all_points();
@@ -148,7 +166,7 @@ impl Pair {
             traits.stuck |= contact.static_grip == contact.grip && contact.grip > 0.0;
             traits.restless |= contact.static_grip > contact.grip;
             (traits.wide, traits.chained) = (contact.count > 1, index > 0);
-            self.clearance = self.clearance.min(SWING as f32 * contact.size);
+
             for (index, point) in contact.points().iter().enumerate() {
                 loaded |= point.force > 0.0;
                 if contact.held >> index & 1 == 0 {

@@ -4,15 +4,16 @@ use super::Scene;
 use super::contact::{Contact, Features, NO_CONTACT};
 use super::meeting::{Meeting, Outline, Side};
 use super::pair::{Bond, Pair, Traits};
-use crate::body::State;
+use crate::body::{Dynamics, Form, State};
 use crate::flight::{Gauge, Motion};
 use crate::lanes::Real;
-use crate::tolerance::{
-    DEEPEST, JOINT_JOLT, RECYCLE, RECYCLE_IN_CROWD, SKIN, SKIN_OF_OBSTACLE, STICK, TOUCH, rest_speed,
-};
-use crate::workers::Shared;
-use carom_geometry::Collider;
+use crate::tolerance::{DEEPEST, JOINT_JOLT, RECYCLE, RECYCLE_IN_CROWD, SKIN, SKIN_OF_OBSTACLE, STICK, rest_speed};
+use crate::workers::{Shared, prefetch};
+use carom_geometry::{Collider, Lookout};
 use glam::DVec3;
+
+/// Pairs are sifted in lots of this many, so that the bodies of those that are due can be fetched early.
+const LOT: usize = 64;
 
 /// The work of one chunk of pairs. Contacts are rewritten in place; what does not fit is left here.
 #[derive(Default)]
@@ -36,16 +37,33 @@ pub(super) struct Refresh {
 #[inline]
 fn slack(pair: &Pair, scene: &Scene) -> f32 {
     let [a, b] = pair.motions(&scene.flights.motions);
-    // An obstacle cannot be knocked towards the body.
-    let skin = if pair.both_dynamic() { SKIN } else { SKIN_OF_OBSTACLE };
-    a.ahead.swing + b.ahead.swing + Gauge::between(&scene.flights.gauges, pair.slots).fall + skin as f32 * pair.size
+
+    a.ahead.swing + b.ahead.swing + Gauge::between(&scene.flights.gauges, pair.slots).fall + skin(pair)
 }
 
-/// Only against a static obstacle is it known in which direction a pair will close.
+/// An obstacle cannot be knocked towards the body.
+#[inline(always)]
+fn skin(pair: &Pair) -> f32 {
+    pair.size * if pair.both_dynamic() { SKIN } else { SKIN_OF_OBSTACLE } as f32
+}
+
+/// What a pair may meet in the coming step.
 #[inline]
-fn travel_over_ground(pair: &Pair, scene: &Scene) -> DVec3 {
+fn lookout(pair: &Pair, scene: &Scene) -> Lookout {
     let [a, b] = pair.ordered().map(|slot| &scene.flights.motions[slot as usize]);
-    if a.dynamic || a.travel > 0.0 { DVec3::ZERO } else { b.ahead.shift.as_dvec3() }
+    let travels = [a.ahead.shift.as_dvec3(), b.ahead.shift.as_dvec3()];
+    let mut lookout =
+        Lookout { margin: slack(pair, scene).into(), travels, guess: DVec3::ZERO, apart: !pair.is_near() };
+    // Outside a crowd, the true gap saves a search for the time of impact.
+    if !(a.crowded || b.crowded) {
+        return Lookout::within(lookout.widest());
+    }
+    if pair.both_dynamic() {
+        let position = |side: usize| scene.bodies.states[pair.slots[side] as usize].position;
+        let guess = if pair.normal == [0; 3] { position(1) - position(0) } else { pair.normal.map(f64::from).into() };
+        lookout.guess = guess.normalize_or_zero();
+    }
+    lookout
 }
 
 /// How many of its sizes a step an impact drives the struck body, given how far each comes towards the other.
@@ -57,20 +75,20 @@ fn driven_depth(a: &Motion, b: &Motion, first: f32, second: f32) -> f32 {
 }
 
 #[inline]
-fn recycling(pair: &Pair) -> f32 {
-    pair.size * if pair.traits.crowded { RECYCLE_IN_CROWD } else { RECYCLE } as f32
+fn recycling(pair: &Pair, heaped: bool) -> f32 {
+    pair.size * if pair.traits.crowded { RECYCLE_IN_CROWD[usize::from(heaped)] } else { RECYCLE } as f32
 }
 
 /// Whether the contacts still hold if the bodies move by `coming` more.
 #[inline]
-fn can_keep(pair: &Pair, coming: f32, dt: f64) -> bool {
+fn can_keep(pair: &Pair, coming: f32, most: f32, dt: f64) -> bool {
     let (traits, size) = (&pair.traits, pair.size);
     // A point that has gathered speed may slip or, outside a crowd, bounce.
     let slow = |share: f64| f64::from(coming) <= share * rest_speed(size.into(), 0.0) * dt;
     traits.solved
         && pair.is_near()
         && !traits.restless
-        && pair.wear + coming < recycling(pair)
+        && pair.wear + coming < most
         && if traits.stuck { slow(STICK) } else { traits.crowded || slow(1.0) }
 }
 
@@ -80,35 +98,75 @@ fn with_second<'a>(meeting: &Meeting<'a>, state: &'a State) -> Meeting<'a> {
     Meeting { sides: [meeting.sides[0], Side { state, ..meeting.sides[1] }], ..*meeting }
 }
 
+#[inline(always)]
+pub(super) fn prefetch_pair(pair: &Pair, scene: &Scene, contacts: &Shared<Contact>) {
+    if pair.is_near() {
+        contacts.prefetch(pair.first_contact as usize, size_of::<Contact>());
+    }
+    for slot in pair.slots.map(|slot| slot as usize) {
+        prefetch(&scene.bodies.forms[slot], size_of::<Form>());
+        prefetch(&scene.bodies.states[slot], size_of::<State>());
+        prefetch(&scene.bodies.dynamics[slot], size_of::<Dynamics>());
+    }
+}
+
 impl Refresh {
     pub fn update(&mut self, first: usize, pairs: &mut [Pair], scene: &Scene, contacts: &Shared<Contact>) {
-        for (index, pair) in (first..).zip(pairs) {
-            let (gauge, [a, b]) =
-                (Gauge::between(&scene.flights.gauges, pair.slots), pair.motions(&scene.flights.motions));
-            // Most bodies move so little that it is not worth asking in which direction.
-            let Gauge { mut moved, mut coming, .. } = gauge;
-            if moved + coming > 0.1 * recycling(pair) {
-                (moved, coming) = (a.solved.against(&b.solved), a.ahead.against(&b.ahead));
+        for (first, lot) in (first..).step_by(LOT).zip(pairs.chunks_mut(LOT)) {
+            let (mut due, left) = (0_u64, self.leaving.len());
+            for (at, pair) in lot.iter_mut().enumerate() {
+                due |= u64::from(self.is_due(first + at, pair, scene)) << at;
             }
-            (pair.gap, pair.wear) = (pair.gap - moved, pair.wear + moved);
-            if can_keep(pair, coming, scene.dt) {
-                pair.traits.cold = false;
-                self.note_obstacle(index, pair, false);
-                continue;
-            }
-            // Either body may be stopped short by a third, so the other's whole travel counts.
-            let reach =
-                (coming - a.ahead.swing - b.ahead.swing).greater(a.travel).greater(b.travel) + slack(pair, scene);
-            if pair.is_near() || pair.gap <= reach {
-                self.find(pair, scene, reach.into(), moved.is_finite(), true, contacts);
-                self.store(index, pair, contacts);
-                if !self.fresh.is_empty() {
-                    self.note_obstacle(index, pair, true);
-                    self.roused.extend(pair.slots.into_iter().filter(|_| a.asleep || b.asleep));
-                    continue;
+            while due != 0 {
+                let at = due.trailing_zeros() as usize;
+                due &= due - 1;
+                if let Some(next) = lot.get(due.trailing_zeros() as usize) {
+                    prefetch_pair(next, scene, contacts);
                 }
+                self.renew(first + at, &mut lot[at], scene, contacts);
             }
+            self.leaving[left..].sort_unstable();
+        }
+    }
+
+    /// Allows for the last step's motion, and says whether the pair must be looked at.
+    #[inline(always)]
+    fn is_due(&mut self, index: usize, pair: &mut Pair, scene: &Scene) -> bool {
+        let (Gauge { mut moved, mut coming, .. }, [a, b]) =
+            (Gauge::between(&scene.flights.gauges, pair.slots), pair.motions(&scene.flights.motions));
+        let most = recycling(pair, a.heaped & b.heaped);
+        // Most bodies move so little that it is not worth asking in which direction.
+        if moved + coming > 0.1 * most {
+            (moved, coming) = (a.solved.against(&b.solved), a.ahead.against(&b.ahead));
+        }
+        (pair.gap, pair.wear) = (pair.gap - moved, pair.wear + moved);
+        if can_keep(pair, coming, most, scene.dt) {
+            pair.traits.cold = false;
+            self.note_obstacle(index, pair, false);
+            return false;
+        }
+        // Either body may be stopped short by a third, so the other's whole travel counts.
+        let reach =
+            || (coming - a.ahead.swing - b.ahead.swing).greater(a.travel).greater(b.travel) + slack(pair, scene);
+        let due = pair.is_near() || pair.gap <= reach();
+        if !due {
+            pair.traits.scouted = false;
             self.leaving.push(pair.key());
+        }
+        due
+    }
+
+    #[inline(always)]
+    fn renew(&mut self, index: usize, pair: &mut Pair, scene: &Scene, contacts: &Shared<Contact>) {
+        let (lookout, [a, b]) = (lookout(pair, scene), pair.motions(&scene.flights.motions));
+        self.find(pair, scene, &lookout, (a.solved.swing + b.solved.swing).is_finite(), true, contacts);
+        pair.traits.scouted = a.crowded || b.crowded;
+        self.store(index, pair, contacts);
+        if self.fresh.is_empty() {
+            self.leaving.push(pair.key());
+        } else {
+            self.note_obstacle(index, pair, true);
+            self.roused.extend(pair.slots.into_iter().filter(|_| a.asleep || b.asleep));
         }
     }
 
@@ -120,20 +178,20 @@ impl Refresh {
         }
     }
 
-    /// Leaves the pair's new contacts in `fresh`: those for the step `ahead`, or else all within `reach`.
+    /// Leaves the pair's new contacts in `fresh`: those for the step `ahead`, or else for this instant.
     #[inline(never)]
     pub(super) fn find(
         &mut self,
         pair: &mut Pair,
         scene: &Scene,
-        reach: f64,
+        lookout: &Lookout,
         undisturbed: bool,
         ahead: bool,
         contacts: &Shared<Contact>,
     ) {
         contacts.prefetch(pair.first_contact as usize, size_of::<Contact>());
         self.fresh.clear();
-        let travel = if pair.traits.crowded && ahead { travel_over_ground(pair, scene) } else { DVec3::ZERO };
+
         let was_lasting = pair.traits.lasting && pair.traits.solved && ahead;
         (pair.traits, pair.wear, pair.rate) = (Traits::default(), 0.0, 0.0);
         // Its island must see the bond go before the pair does.
@@ -144,22 +202,29 @@ impl Refresh {
         let slots = pair.ordered();
         let sides = slots.map(|slot| Side::new(scene.bodies, slot, &scene.bodies.states[slot as usize]));
         let meeting = Meeting { sides, materials: scene.materials, field: scene.field };
-        let gap = meeting.collide_ahead(&mut self.collider, reach, travel);
+        let gap = meeting.collide_ahead(&mut self.collider, lookout);
         pair.gap = gap as f32;
-        if gap <= reach && ahead {
+        let DVec3 { x, y, z } = self.collider.normal() * 127.0;
+        pair.normal = if meeting.outline() == Outline::Convex { [x as i8, y as i8, z as i8] } else { [0; 3] };
+        if self.collider.manifolds().is_empty() {
+            return;
+        } else if ahead {
             self.find_contacts(pair, &meeting, gap, scene);
-        } else if gap <= reach {
-            self.collider
-                .manifolds()
-                .iter()
-                .for_each(|manifold| _ = meeting.add_contact(manifold, reach, &mut self.fresh));
+        } else {
+            for manifold in self.collider.manifolds() {
+                meeting.add_contact(manifold, lookout.margin, &mut self.fresh);
+            }
         }
         if !self.fresh.is_empty() {
-            let crowded = pair.motions(&scene.flights.motions).iter().any(|motion| motion.crowded);
-            self.succeed(pair, &meeting, undisturbed, crowded, if ahead { scene.dt } else { 0.0 }, contacts);
+            let [a, b] = pair.motions(&scene.flights.motions);
+            // In a heap, bodies are turned aside too often for their arms to be led.
+            let lead = if ahead && !(a.heaped || b.heaped) { scene.dt } else { 0.0 };
+            self.succeed(pair, &meeting, undisturbed, a.crowded || b.crowded, lead, contacts);
             pair.describe(self.fresh.iter(), meeting.outline(), was_lasting);
-            let swinging = pair.traits.lasting
-                && pair.motions(&scene.flights.motions).iter().any(|motion| motion.ahead.swing > 0.0);
+            pair.traits.plain = pair.traits.outline != Outline::Convex
+                && self.collider.is_plain()
+                && !sides.iter().any(|side| side.form.filter.one_way);
+            let swinging = pair.traits.lasting && a.ahead.swing + b.ahead.swing > 0.0;
             pair.traits.whirling =
                 swinging && self.fresh.iter().any(|contact| contact.held != 0 && contact.horizon(&sides) < scene.dt);
         }
@@ -201,7 +266,7 @@ impl Refresh {
         if travel.length_squared() > (SKIN * size) * (SKIN * size) && meeting.outline() == Outline::Convex {
             for _ in 0..4 {
                 let closing = self.collider.manifolds().first().map_or(0.0, |manifold| -travel.dot(manifold.normal));
-                if gap <= TOUCH * size || gap >= closing * (1.0 - share) {
+                if gap <= SKIN_OF_OBSTACLE * size || gap >= closing * (1.0 - share) {
                     break;
                 }
                 share += gap / closing;
@@ -212,7 +277,7 @@ impl Refresh {
         travel * share
     }
 
-    /// Makes the fresh contacts the heirs of the pair's old ones.
+    /// Makes the fresh contacts the heirs of the pair's old ones, with their arms led for so many seconds.
     #[inline]
     fn succeed(
         &mut self,
@@ -220,7 +285,7 @@ impl Refresh {
         meeting: &Meeting,
         undisturbed: bool,
         crowded: bool,
-        dt: f64,
+        lead: f64,
         contacts: &Shared<Contact>,
     ) {
         for old in chain(pair.first_contact, contacts) {
@@ -241,7 +306,9 @@ impl Refresh {
             });
             contact.hold(meeting.sides.map(|side| side.state), undisturbed);
 
-            contact.lead_arms(&meeting.sides, dt);
+            if lead > 0.0 {
+                contact.lead_arms(&meeting.sides, lead);
+            }
         }
     }
 

@@ -7,8 +7,9 @@ use super::pair::{Pair, Traits};
 use super::refresh::Refresh;
 use crate::flight::{Course, Gauge};
 use crate::lanes::Real;
-use crate::tolerance::{DEEPEST, PART_SPEED, SKIN, SKIN_OF_OBSTACLE, TUNNEL};
+use crate::tolerance::{DEEPEST, PART_SPEED, SKIN, SKIN_OF_OBSTACLE, TUNNEL, UNSEEN};
 use crate::workers::Shared;
+use carom_geometry::Lookout;
 
 /// A body that is moved further than this out of one overlap may have been put into another.
 pub(crate) const FAR_NUDGE: f32 = 0.05;
@@ -65,7 +66,7 @@ impl Refresh {
     fn measure(&mut self, index: usize, pair: &mut Pair, scene: &Scene, moved: f32, contacts: &Shared<Contact>) {
         let Traits { crowded, lasting, .. } = pair.traits;
         let mut buried = false;
-        self.find(pair, scene, SKIN_OF_OBSTACLE * f64::from(pair.size), true, false, contacts);
+        self.find(pair, scene, &Lookout::within(SKIN_OF_OBSTACLE * f64::from(pair.size)), true, false, contacts);
         for contact in
             self.fresh.iter_mut().filter(|contact| if crowded { contact.is_deep() } else { contact.is_overlapping() })
         {
@@ -93,13 +94,16 @@ fn has_outrun_its_contacts(pair: &Pair, scene: &Scene) -> bool {
         // Events in free flight are exact.
         courses().iter().any(|course| matches!(course, Course::Carried | Course::Crowded | Course::Deferred))
     } else if pair.traits.crowded {
-        // A turn can bring in a corner that the contacts lack. A mesh offers all of them, which leaves an error
+        let heaped = a.heaped || b.heaped;
+        let unseen = UNSEEN[usize::from(heaped)] as f32 * pair.size;
+        // A turn can bring in a corner that the contacts lack. Parts offer all of theirs, which leaves an error
         // of second order.
         match pair.traits.outline {
             Outline::Mesh => swing * moved > (TUNNEL * TUNNEL) as f32 * pair.size * pair.size,
-            _ => {
-                swing > 2.0 * DEEPEST as f32 * pair.size || swing * moved > 0.5 * DEEPEST as f32 * pair.size * pair.size
+            Outline::Compound if heaped => {
+                a.astray() + b.astray() > 0.5 * TUNNEL as f32 * pair.thickness(&scene.flights.motions)
             }
+            _ => swing > unseen || swing * moved > 0.5 * unseen * pair.size,
         }
     } else {
         !pair.is_near() && moved - pair.gap > DEEPEST as f32 * pair.size && courses().contains(&Course::Crowded)

@@ -1,5 +1,8 @@
 //! Changing a long sorted list in place, so that each item moves at most once and with its neighbours.
 
+/// The most new items for which room is kept from step to step.
+const ROOM: usize = 8192;
+
 /// The first index from `from` on whose item is not under `key`. Edits come in order, so it is seldom far.
 #[inline]
 pub(super) fn seek<T>(list: &[T], mut from: usize, key: u64, key_of: impl Fn(&T) -> u64) -> usize {
@@ -10,62 +13,113 @@ pub(super) fn seek<T>(list: &[T], mut from: usize, key: u64, key_of: impl Fn(&T)
     from + list[from..list.len().min(from + stride)].partition_point(|item| key_of(item) < key)
 }
 
-/// Edits that are gathered in any order, and then made at once.
-pub(super) struct Splice<T> {
+/// Where a new item belongs.
+#[derive(Clone, Copy)]
+struct Arrival {
+    key: u64,
+    /// The index of the item that it goes before, and later its own.
+    place: u32,
+    /// Among the new items.
+    item: u32,
+}
+
+/// Changes to a list, which may be gathered in any order but are quickest in that of their keys.
+pub(super) struct Edits<T> {
     /// Indices.
     pub gone: Vec<u32>,
-    pub new: Vec<T>,
+    items: Vec<T>,
+    arrivals: Vec<Arrival>,
+}
+
+impl<T> Default for Edits<T> {
+    fn default() -> Self {
+        Edits { gone: Vec::new(), items: Vec::new(), arrivals: Vec::new() }
+    }
+}
+
+impl<T> Edits<T> {
+    /// A new world brings all its pairs at once, and will not need that much room again.
+    fn trim(&mut self) {
+        if self.items.capacity() > ROOM {
+            *self = Edits::default();
+        }
+    }
+
+    #[inline]
+    pub fn add(&mut self, item: T, key: u64, list: &[T], key_of: impl Fn(&T) -> u64) {
+        let from = self.arrivals.last().filter(|last| last.key < key).map_or(0, |last| last.place as usize);
+        self.arrivals.push(Arrival { key, place: seek(list, from, key, key_of) as u32, item: self.items.len() as u32 });
+        self.items.push(item);
+    }
+}
+
+/// All the edits to a list, to be made at once.
+pub(super) struct Splice<T> {
+    edits: Edits<T>,
     /// Runs of items that stay: where each begins and ends, and where it goes.
     moves: Vec<[u32; 3]>,
-    places: Vec<u32>,
 }
 
 impl<T> Default for Splice<T> {
     fn default() -> Self {
-        Splice { gone: Vec::new(), new: Vec::new(), moves: Vec::new(), places: Vec::new() }
+        Splice { edits: Edits::default(), moves: Vec::new() }
     }
 }
 
 impl<T: Copy> Splice<T> {
-    pub fn apply(&mut self, list: &mut Vec<T>, key_of: impl Fn(&T) -> u64) {
-        if self.gone.is_empty() && self.new.is_empty() {
+    pub fn len(&self) -> usize {
+        self.edits.gone.len() + self.edits.items.len()
+    }
+
+    pub fn take(&mut self, more: &mut Edits<T>) {
+        let Edits { gone, items, arrivals } = &mut self.edits;
+        let earlier = items.len() as u32;
+        arrivals.extend(more.arrivals.drain(..).map(|arrival| Arrival { item: arrival.item + earlier, ..arrival }));
+        gone.append(&mut more.gone);
+        items.append(&mut more.items);
+        more.trim();
+    }
+
+    pub fn apply(&mut self, list: &mut Vec<T>) {
+        if self.len() == 0 {
             return;
         }
-        if !self.gone.is_sorted_by(|a, b| a < b) {
-            self.gone.sort_unstable();
-            self.gone.dedup();
-        }
-        self.new.sort_unstable_by_key(&key_of);
-        let len = self.plan(list, key_of);
+        let len = self.plan(list.len() as u32);
+        let Edits { gone, items, arrivals } = &mut self.edits;
         if len > list.len() {
-            list.resize(len, self.new[0]);
+            list.resize(len, items[0]);
         }
         // Runs that go left make room for each other from the front, and those that go right from the back.
         let mut shift = |&[start, end, to]: &[u32; 3]| list.copy_within(start as usize..end as usize, to as usize);
         self.moves.iter().filter(|[start, _, to]| to < start).for_each(&mut shift);
         self.moves.iter().rev().filter(|[start, _, to]| to > start).for_each(&mut shift);
-        self.new.drain(..).zip(&self.places).for_each(|(item, &place)| list[place as usize] = item);
+        arrivals.drain(..).for_each(|arrival| list[arrival.place as usize] = items[arrival.item as usize]);
         list.truncate(len);
-        self.gone.clear();
+        items.clear();
+        gone.clear();
+        self.edits.trim();
     }
 
     /// Gives the new length.
-    fn plan(&mut self, list: &[T], key_of: impl Fn(&T) -> u64) -> usize {
+    fn plan(&mut self, len: u32) -> usize {
+        let Edits { gone, arrivals, .. } = &mut self.edits;
+        gone.sort_unstable();
+        gone.dedup();
+        arrivals.sort_unstable_by_key(|arrival| arrival.key);
         self.moves.clear();
-        self.places.clear();
-        let (mut gone, mut start, mut to) = (self.gone.iter().copied().peekable(), 0, 0);
-        for item in self.new.iter().map(Some).chain([None]) {
-            let until = item.map_or(list.len(), |item| seek(list, start as usize, key_of(item), &key_of)) as u32;
-            while start < until {
-                let hole = gone.next_if(|&index| index < until);
-                let end = hole.unwrap_or(until);
-                self.moves.push([start, end, to]);
+        let (mut gone, mut start, mut to, mut end_of_list) = (gone.iter().copied().peekable(), 0, 0, len);
+        for place in arrivals.iter_mut().map(|arrival| &mut arrival.place).chain([&mut end_of_list]) {
+            while start < *place {
+                let hole = gone.next_if(|index| index < place);
+                let end = hole.unwrap_or(*place);
+                if start < end {
+                    self.moves.push([start, end, to]);
+                }
                 (start, to) = (end + u32::from(hole.is_some()), to + (end - start));
             }
-            self.places.push(to);
-            to += 1;
+            (*place, to) = (to, to + 1);
         }
-        to as usize - 1
+        end_of_list as usize
     }
 }
 
@@ -79,15 +133,18 @@ mod tests {
         let (mut list, mut set) = (Vec::<u64>::new(), std::collections::BTreeSet::new());
         for round in 0..300 {
             let keys: std::collections::BTreeSet<u64> = (0..round % 40).map(|_| random.u64(..200)).collect();
+            let mut edits = [Edits::default(), Edits::default()];
             for &key in keys.iter().rev() {
+                let edits = &mut edits[random.usize(..2)];
                 if set.remove(&key) {
-                    splice.gone.push(seek(&list, 0, key, |&key| key) as u32);
+                    edits.gone.push(seek(&list, 0, key, |&key| key) as u32);
                 } else {
                     set.insert(key);
-                    splice.new.push(key);
+                    edits.add(key, key, &list, |&key| key);
                 }
             }
-            splice.apply(&mut list, |&key| key);
+            edits.iter_mut().for_each(|edits| splice.take(edits));
+            splice.apply(&mut list);
             assert!(list.iter().eq(&set));
         }
     }

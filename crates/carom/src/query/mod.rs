@@ -10,8 +10,8 @@ pub use filter::QueryFilter;
 pub(crate) use index::Index;
 
 use crate::workers::Window;
-use crate::{BodyId, Error, World};
-use carom_geometry::probe::{BoxTree, Limit, Touch};
+use crate::{BodyId, Error, Shape, World};
+use carom_geometry::probe::{BoxTree, Limit, Probe, Touch};
 use glam::DVec3;
 use index::Placement;
 use serde::{Deserialize, Serialize};
@@ -60,8 +60,17 @@ impl World {
     /// Whether there is a hit at all, which is quicker to tell.
     pub fn any_hit(&self, query: &Query) -> Result<bool, Error> {
         let mut any = false;
-        self.search(query, &mut |_, limit| (any, *limit) = (true, Limit::DONE))?;
+        self.sift(query, |_, limit| (any, *limit) = (true, Limit::DONE))?;
         Ok(any)
+    }
+
+    /// Replaces the contents of `found` with the bodies that are hit, in the order of their ids. It measures no
+    /// depths and allocates nothing once `found` has grown, so for an overlap it is much quicker than [`World::all_hits`].
+    pub fn bodies_hit(&self, query: &Query, found: &mut Vec<BodyId>) -> Result<(), Error> {
+        found.clear();
+        self.sift(query, |body, _| found.push(body))?;
+        found.sort_unstable();
+        Ok(())
     }
 
     /// The first hit on each body, or on [each part](Query::each_part), in order of distance.
@@ -100,19 +109,33 @@ impl World {
     }
 
     fn search(&self, query: &Query, found: &mut dyn FnMut(Hit, &mut Limit)) -> Result<(), Error> {
+        self.visit(query, |probe, shape, Placement { pose, id }, limit| {
+            probe.meet(shape, pose, limit, &mut |Touch { distance, point, normal, part }, limit| {
+                found(Hit { body: *id, part, distance, point, normal }, limit);
+            });
+        })
+    }
+
+    fn sift(&self, query: &Query, mut found: impl FnMut(BodyId, &mut Limit)) -> Result<(), Error> {
+        self.visit(query, |probe, shape, Placement { pose, id }, limit| {
+            if probe.meets(shape, pose, limit.0) {
+                found(*id, limit);
+            }
+        })
+    }
+
+    /// Goes through the bodies whose boxes are within the query's limit.
+    #[inline]
+    fn visit(&self, query: &Query, mut visit: impl FnMut(&Probe, &Shape, &Placement, &mut Limit)) -> Result<(), Error> {
         let Query { probe, limit, filter, .. } = query.checked()?;
         let (bodies, gauge, mut limit) = (&self.bodies, probe.gauge(), Limit(limit));
         let (trees, placements) = self.index.trees(bodies);
-        let mut visit = |slot: u32, limit: &mut Limit| {
-            if filter.passes(bodies, slot) {
-                let (form, Placement { pose, id }) = (&bodies.forms[slot as usize], &placements[slot as usize]);
-                probe.meet(&form.shape, pose, limit, &mut |Touch { distance, point, normal, part }, limit| {
-                    found(Hit { body: *id, part, distance, point, normal }, limit);
-                });
-            }
-        };
         for tree in trees {
-            tree.search(&gauge, &mut limit, &mut visit);
+            tree.search(&gauge, &mut limit, &mut |slot: u32, limit: &mut Limit| {
+                if filter.passes(bodies, slot) {
+                    visit(&probe, &bodies.forms[slot as usize].shape, &placements[slot as usize], limit);
+                }
+            });
         }
         Ok(())
     }

@@ -223,26 +223,27 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
         (self.links[1] - self.links[0]) as usize
     }
 
-    /// Hands each lane's forces and separations to `contact(lane)`, and returns their strains.
+    /// Hands each lane's forces and separations to `contact(lane)`, and returns their strains and their depths in sizes.
     #[inline(always)]
-    pub fn store<'a>(&self, table: &Table, kick: Kick, contact: impl Fn(usize) -> &'a mut Contact) -> L {
+    pub fn store<'a>(&self, table: &Table, kick: Kick, contact: impl Fn(usize) -> &'a mut Contact) -> (L, L) {
         let rate = L::splat((1.0 / kick.substep).into());
         let (load, gaps) = (self.load.times(rate), self.gaps::<true>(table, kick.time));
         let friction = self.rows.in_world(V3::new(load.friction.x, load.friction.y, L::zero()));
         L::scatter(friction, load.friction.z, |i| contact(i).quad_mut(offset_of!(Contact, friction)));
-        let mut strain = L::zero();
+        let (mut strain, mut depth) = (L::zero(), L::zero());
         for (point, &[x, y]) in self.rows.offsets.iter().enumerate() {
             L::scatter(V3::new(x, y, gaps[point]), load.normal[point], |i| {
                 bytemuck::cast_mut(&mut contact(i).points[point])
             });
             strain = (load.normal[point] / (self.rows.mass[point] * self.size + L::splat(1e-30))).greater(strain);
+            depth = (-gaps[point]).greater(depth);
         }
         if self.features.has(Features::RESISTANCE) {
             let torque = self.rows.in_world(self.extras().resistance.load * rate);
             (0..self.lanes()).for_each(|lane| contact(lane).resisting = torque.lane(lane));
         }
 
-        strain
+        (strain, depth / self.size)
     }
 
     /// Readies it for [`Batch::part`]: each point must open by `wanted`, less its gap.

@@ -9,9 +9,10 @@ use super::response::Kick;
 use super::table::{MOST_LANES, Table};
 use super::tally::{Tally, Work};
 use super::{Inertial, Link};
-use crate::flight::Deviation;
-use crate::lanes::Lanes;
-use crate::narrow::{Contact, Reaction};
+use crate::flight::{Deviation, Motion};
+use crate::lanes::{Lanes, Mask};
+use crate::narrow::{Contact, Features, Reaction};
+use crate::tolerance::{DEEPEST, SHORING, SUNK};
 use crate::workers::{Shared, Window, Workers, prefetch};
 
 /// Contacts for each piece of a parallel sweep: a few microseconds' work.
@@ -21,6 +22,8 @@ pub(super) const CONTACT_GRAIN: usize = 128;
 /// links' indices are within these slices.
 pub(super) struct Common<'a> {
     pub inertials: &'a [Inertial],
+    /// Empty where nothing is in a crowd.
+    pub motions: &'a [Motion],
     /// Each body's row in its group, counted from one; zero if it is not dynamic.
     pub row_of: &'a [u32],
     pub deviations: Shared<'a, Deviation>,
@@ -164,7 +167,7 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
                 workers,
                 #[inline(always)]
                 |_, batch| {
-                    if L::WIDTH > 1 {
+                    if site.streams {
                         prefetch(std::ptr::from_ref(batch).wrapping_add(1), size_of::<Batch<L, N>>());
                     }
                     let mut watch = !kick.last;
@@ -218,11 +221,17 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
                     common.contacts.prefetch(link.index as usize, Contact::HOT_BYTES);
                 }
                 // SAFETY: a contact is in one batch, which writes its lanes one after another.
-                let strains = batch.store(&site.table, kick, |lane| unsafe { common.contacts.claim(lanes[lane]) });
+                let (strains, depths) =
+                    batch.store(&site.table, kick, |lane| unsafe { common.contacts.claim(lanes[lane]) });
+                let shoring = batch.features.has(Features::SHORED) || depths.gt(L::splat(DEEPEST)).any();
                 for (lane, &contact) in lanes.iter().enumerate().take(batch.lanes()) {
+                    let link = || &links[batch.links[0] as usize + lane];
+                    // SAFETY: as above.
+                    let sunk = shoring
+                        && shore_up(unsafe { common.contacts.claim(contact) }, link(), depths.lane(lane), common);
                     // SAFETY: as above.
                     *unsafe { common.reactions.claim(contact) } =
-                        Reaction { strain: strains.lane(lane), struck: batch.struck >> lane & 1 == 1 };
+                        Reaction { strain: strains.lane(lane), struck: batch.struck >> lane & 1 == 1, sunk };
                     if let (Some(works), Some(tally)) = (&common.works, &batch.tally) {
                         // SAFETY: as above.
                         *unsafe { works.claim(contact) } = tally.work.lane(lane);
@@ -245,5 +254,16 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
                 });
             },
         );
+    }
+}
+
+/// Only a crowd can be too large, or be struck too suddenly, for the pace that would keep a contact shallow.
+#[inline]
+fn shore_up(contact: &mut Contact, link: &Link, depth: f32, common: &Common) -> bool {
+    let wanted = contact.features.has(Features::SHORED) || (link.crowded && depth > DEEPEST as f32);
+    wanted && !contact.features.has(Features::SPRING) && {
+        let heaped = common.motions.get(link.bodies[1] as usize).is_some_and(|motion| motion.heaped);
+        // Steps too long to follow a heap's swing must not drive it.
+        contact.shore_up((SHORING * common.span).min(0.1), SUNK[usize::from(heaped)] as f32)
     }
 }

@@ -21,6 +21,8 @@ pub(super) struct Site<'a> {
     pub postures: Shared<'a, Posture>,
     /// Whether the group has joints. They come first among a cell's links.
     pub jointed: bool,
+    /// Whether its batches are too many to stay in a core's own cache.
+    pub streams: bool,
     /// Zero for parting.
     pub substep: f32,
 }

@@ -6,6 +6,7 @@ use crate::flight::Motion;
 use crate::island::Islands;
 use crate::joint::{Pull, Span, Tie};
 use crate::narrow::{self, Contact, Pair, Reaction};
+
 use crate::workers::Hand;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 

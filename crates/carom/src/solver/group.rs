@@ -7,13 +7,11 @@ use super::cell::{Cell, Site};
 use super::joints::Posture;
 use super::pace::Pace;
 use super::response::Kick;
+use super::schedule::GROUP_CONTACTS;
 use super::table::{Row, Table, Trend};
 use crate::lanes::Lanes;
 use crate::workers::{Shared, Window, Workers};
 use std::ops::Range;
-
-/// A body that is wedged between others is left inside one of them by fewer.
-const PARTING_SWEEPS: usize = 20;
 
 /// A cell's share of its group.
 #[derive(Clone, Default)]
@@ -38,7 +36,7 @@ pub(super) trait Run: Send + Sync {
     /// Solves the group through the step.
     fn run(&mut self, group: Group, common: &Common, workers: Workers);
     /// Moves its bodies apart as far as their contacts ask, and leaves their velocities alone.
-    fn part(&mut self, group: Group, common: &Common, workers: Workers);
+    fn part(&mut self, group: Group, sweeps: usize, common: &Common, workers: Workers);
 }
 
 pub(super) struct Runner<L> {
@@ -107,9 +105,9 @@ impl<L: Lanes> Run for Runner<L> {
         }
     }
 
-    fn part(&mut self, group: Group, common: &Common, workers: Workers) {
+    fn part(&mut self, group: Group, sweeps: usize, common: &Common, workers: Workers) {
         let (mut cells, site) = self.open(group, common, 0.0, workers);
-        for _ in 0..PARTING_SWEEPS {
+        for _ in 0..sweeps {
             cells.in_turn(|cell, workers| cell.sweep(&site, Pass::Part, workers));
         }
         cells.in_turn(|cell, workers| cell.finish_parting(&site, workers));
@@ -134,10 +132,12 @@ impl<L: Lanes> Runner<L> {
             .iter()
             .any(|cell| group.links[cell.links.clone()].first().is_some_and(|link| link.kind.is_joint()));
         grow(&mut self.postures, if jointed { rows + group.links.len() } else { 0 });
+        assert!(u32::try_from(size_of_val(&self.postures[..])).is_ok(), "an island has too many joints and contacts");
+        let streams = group.links.len() > 2 * GROUP_CONTACTS;
         // SAFETY: cells work side by side only on their own rows, and the batches of a cell only if they are of one
         // colour. The rows of all links are those of the group's bodies.
         let table = unsafe { Table::new(&mut self.rows, &mut self.trends) };
-        let site = Site { group, common, table, postures: Shared::new(&mut self.postures), jointed, substep };
+        let site = Site { group, common, table, postures: Shared::new(&mut self.postures), jointed, streams, substep };
         let mut cells = Cells { cells: &mut self.cells[..group.cells.len()], workers };
         let seams = usize::from(group.cells.len() > 1);
         cells.each_from(0, |index, cell, workers| {

@@ -31,11 +31,12 @@ pub(crate) use patch::PatchSolver;
 pub(crate) use tally::Work;
 
 use crate::body::{Bodies, Dynamics, State};
-use crate::flight::{BODY_GRAIN, Course, Deviation, Flights};
+use crate::flight::{BODY_GRAIN, Company, Course, Deviation, Flights, Motion};
 use crate::island::Islands;
 use crate::joint::Joints;
 use crate::lanes::{Quad, Quat, Sym3, V3, Wide32};
 use crate::narrow::NarrowPhase;
+use crate::tolerance::HEAP;
 use crate::workers::{Shared, Window, Workers};
 use batches::Common;
 use fearless_simd::{Level, Simd, dispatch};
@@ -102,6 +103,7 @@ pub(crate) struct Solver {
     roster: Roster,
     /// By slot: how many more neighbours a parting push passes through.
     rings: Vec<u8>,
+    parted: Vec<u32>,
 }
 
 /// What the solver works on.
@@ -150,7 +152,7 @@ impl Solver {
                 },
             );
             self.works.resize(if tallied { narrow.contacts.len() } else { 0 }, Work::default());
-            self.run_groups(bodies, narrow, joints, tallied, dt, workers);
+            self.run_groups((bodies, &flights.motions), narrow, joints, tallied, dt, workers);
         }
         flights.follow(
             bodies,
@@ -163,7 +165,10 @@ impl Solver {
                     (self.deviations[slot], if crowded { Course::Crowded } else { Course::Carried })
                 })
             },
-            |slot| islands.jostles(islands.of(slot as u32)),
+            |slot| {
+                let island = islands.of(slot as u32);
+                Company { heaped: islands.size(island) > HEAP, jostled: islands.jostles(island) }
+            },
         );
     }
 
@@ -186,7 +191,7 @@ impl Solver {
 
     fn run_groups(
         &mut self,
-        bodies: &Bodies,
+        (bodies, motions): (&Bodies, &[Motion]),
         narrow: &mut NarrowPhase,
         joints: &mut Joints,
         tallied: bool,
@@ -197,6 +202,7 @@ impl Solver {
         let schedule = &self.schedule;
         let common = Common {
             inertials: &self.inertials,
+            motions,
             row_of: &schedule.row_of,
             contacts: Shared::new(&mut narrow.contacts),
             reactions: Shared::new(&mut narrow.reactions),

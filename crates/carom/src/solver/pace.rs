@@ -9,9 +9,11 @@ use crate::tolerance::{CROWD, DEEPEST, JOINT_GAP, SUBSTEP_RATE};
 use serde::{Deserialize, Serialize};
 
 /// An island's substeps may grow until it costs as much as this many contacts at the usual rate: to carry its
-/// load, and to take passing impacts.
-const LOAD_BUDGET: f32 = 24_000.0;
-const IMPACT_BUDGET: f32 = 7_000.0;
+/// load, to carry it on joints, which cannot be [shored up](crate::narrow::Contact::shore_up), and to take passing
+/// impacts.
+const LOAD_BUDGET: f32 = 6_000.0;
+const JOINT_BUDGET: f32 = 12_000.0;
+const IMPACT_BUDGET: f32 = 3_000.0;
 
 /// A new contact finds its force this many times as fast, and keeps the little depth that it then has.
 const COLD: f32 = 4.0;
@@ -137,7 +139,7 @@ impl Demand {
             PATIENCE
         };
         wanted = wanted.max(passing);
-        let most = LOAD_BUDGET / contacts;
+        let most = if self.joints > 0 { JOINT_BUDGET } else { LOAD_BUDGET } / contacts;
         let affordable = MULTIPLES.iter().rposition(|&multiple| multiple <= most).unwrap_or(0);
         let needed = MULTIPLES.iter().position(|&multiple| multiple >= wanted).unwrap_or(PACES);
         // A load that swings would otherwise be pumped up by the changes of pace that it causes.

@@ -22,6 +22,8 @@ use glam::{Vec2, Vec3};
 const CONVERGED: f32 = 1e-6;
 /// Contact sweeps that one phase of an impact may spend, over all its contacts.
 const SWEEP_BUDGET: usize = 2048;
+/// Sweeps that add this many times what the first did have diverged. Joints that are torn wide open can do that.
+const DIVERGED: f32 = 1e3;
 
 struct Part<const N: usize> {
     contact: usize,
@@ -109,6 +111,7 @@ impl PatchSolver {
         if let Some(group) = self.roster.group(pace) {
             let common = Common {
                 inertials: &self.inertials,
+                motions: &[],
                 row_of: &self.roster.row_of,
                 contacts: Shared::new(&mut self.contacts),
                 deviations: Shared::new(&mut self.deviations),
@@ -131,12 +134,13 @@ impl PatchSolver {
         self.works.resize(if tallied { self.contacts.len() } else { 0 }, Work::default());
     }
 
-    /// Finds the impulses of the contacts, and of the joints that have not broken.
-    fn find_impulses<const N: usize>(&mut self, parts: &mut Vec<Part<N>>, bouncing: bool) {
+    /// Finds the impulses of the contacts and, if `jointed`, of the joints that have not broken. Says whether they settled.
+    fn find_impulses<const N: usize>(&mut self, parts: &mut Vec<Part<N>>, bouncing: bool, jointed: bool) -> bool {
         let PatchSolver { contacts, inertials, changes, blows, .. } = self;
         changes.clear();
         changes.resize(inertials.len(), Screw::zero());
         self.joints.start_blows(blows);
+        blows.retain(|_| jointed);
         parts.clear();
         for (index, contact) in contacts.iter().enumerate().filter(|(_, contact)| contact.held != 0) {
             let bodies = self.ends[index].map(|body| body as usize);
@@ -145,21 +149,27 @@ impl PatchSolver {
             let blow = Blow::new(before + rows.conveyor(&|_| contact), rows.mass, springback);
             parts.push(Part { contact: index, bodies, rows, blow, resisting: V3::zero() });
         }
-        converge(parts, blows, changes);
+        let mut settled = converge(parts, blows, changes);
         if bouncing && parts.iter().any(|part| contacts[part.contact].restitution > 0.0) {
             for part in parts.iter_mut() {
                 with_bodies(changes, part.bodies, |bodies| {
                     part.blow.rebound(&part.rows, contacts[part.contact].restitution, bodies)
                 });
             }
-            converge(parts, blows, changes);
+            settled &= converge(parts, blows, changes);
         }
+        settled
     }
 
     fn strike<const N: usize>(&mut self, parts: &mut Vec<Part<N>>, bouncing: bool) {
-        self.find_impulses(parts, bouncing);
-        while self.joints.break_overloaded(&self.blows) {
-            self.find_impulses(parts, bouncing);
+        let mut jointed = true;
+        loop {
+            if !self.find_impulses(parts, bouncing, jointed) && !self.blows.is_empty() {
+                // The joints then feel the blow in the substeps that follow.
+                jointed = false;
+            } else if !self.joints.break_overloaded(&self.blows) {
+                break;
+            }
         }
         let PatchSolver { contacts, inertials, changes, .. } = self;
         let works = parts.iter().map(|part| part.blow.work(&part.rows, part.bodies.map(|body| changes[body])));
@@ -189,7 +199,8 @@ impl PatchSolver {
     }
 }
 
-fn converge<const N: usize>(parts: &mut [Part<N>], blows: &mut [JointBlow], changes: &mut [Screw<f32>]) {
+fn converge<const N: usize>(parts: &mut [Part<N>], blows: &mut [JointBlow], changes: &mut [Screw<f32>]) -> bool {
+    let mut first = None;
     for _ in 0..(SWEEP_BUDGET / (parts.len() + blows.len()).max(1)).clamp(16, 256) {
         let (mut added, mut total) = (0.0, 0.0);
         for part in parts.iter_mut() {
@@ -206,7 +217,11 @@ fn converge<const N: usize>(parts: &mut [Part<N>], blows: &mut [JointBlow], chan
         if added <= CONVERGED * total {
             break;
         }
+        if !added.is_finite() || added > DIVERGED * *first.get_or_insert(added) {
+            return false;
+        }
     }
+    true
 }
 
 fn with_bodies<R>(changes: &mut [Screw<f32>], [a, b]: [usize; 2], job: impl FnOnce(&mut [Screw<f32>; 2]) -> R) -> R {

@@ -9,6 +9,7 @@ use crate::flight::Deviation;
 use crate::lanes::{Lanes, Quad, V3};
 use crate::workers::Shared;
 use glam::Vec3;
+use std::marker::PhantomData;
 use std::ops::Range;
 
 /// The most lanes of any instruction set.
@@ -75,23 +76,29 @@ impl Row {
     }
 }
 
-/// The rows of one batch's bodies. Batches of one colour have no body in common, row zero aside.
+/// Where one batch's bodies are in a slice of `T`. Batches of one colour have no body in common, row zero aside.
 #[derive(Clone, Copy)]
-pub(super) struct Seats<L> {
-    /// The first bodies and the second, as bits, so that they take no more room than the lanes need.
-    rows: [L; 2],
+pub(super) struct Seats<L, T = Row> {
+    /// The offsets in bytes of the first bodies and of the second, as bits, so that they fill the lanes.
+    offsets: [L; 2],
+    item: PhantomData<T>,
 }
 
-impl<L: Lanes> Seats<L> {
+impl<L: Lanes, T> Seats<L, T> {
     #[inline(always)]
     pub fn new(rows: impl Fn(usize) -> [u32; 2]) -> Self {
-        let side = |side: usize, lane: usize| f32::from_bits(rows(lane)[side]);
-        Seats { rows: [L::from_fn(|lane| side(0, lane)), L::from_fn(|lane| side(1, lane))] }
+        let side = |side: usize, lane: usize| f32::from_bits(rows(lane)[side] * size_of::<T>() as u32);
+        Seats { offsets: [L::from_fn(|lane| side(0, lane)), L::from_fn(|lane| side(1, lane))], item: PhantomData }
+    }
+
+    #[inline(always)]
+    pub fn offset(&self, side: usize, lane: usize) -> usize {
+        self.offsets[side].lane(lane).to_bits() as usize
     }
 
     #[inline(always)]
     pub fn row(&self, side: usize, lane: usize) -> usize {
-        self.rows[side].lane(lane).to_bits() as usize
+        self.offset(side, lane) / size_of::<T>()
     }
 }
 
@@ -107,14 +114,15 @@ impl<'a> Table<'a> {
     /// pass `Seats` with no row in common but zero. The same holds for lists of rows. None to be written has zero,
     /// but for the first bodies of seats that are not used with `BOTH`.
     pub unsafe fn new(rows: &'a mut [Row], trends: &'a mut [Trend]) -> Self {
+        const { assert!(size_of::<Row>() == size_of::<Trend>()) };
+        assert!(u32::try_from(size_of_val(rows)).is_ok(), "an island has over 67 million bodies");
         Self { rows: Shared::new(rows), trends: Shared::new(trends) }
     }
 
     /// # Safety
     /// Nothing else may use these rows meanwhile.
     #[inline(always)]
-    #[allow(clippy::mut_from_ref)]
-    pub unsafe fn claim(&self, rows: Range<usize>) -> (&mut [Row], &mut [Trend]) {
+    pub unsafe fn claim(&self, rows: Range<usize>) -> (&'a mut [Row], &'a mut [Trend]) {
         // SAFETY: the caller has them to itself.
         unsafe { (self.rows.claim_range(rows.clone()), self.trends.claim_range(rows)) }
     }
@@ -122,14 +130,14 @@ impl<'a> Table<'a> {
     /// Without `BOTH` the first bodies are obstacles, and are not looked up.
     #[inline(always)]
     fn gather<L: Lanes, T, const BOTH: bool>(
-        items: &Shared<T>,
+        items: Shared<T>,
         seats: &Seats<L>,
         part: impl Fn(&T) -> &Octet,
     ) -> [Screw<L>; 2] {
         let mut bodies = [Screw::zero(); 2];
         for (side, body) in bodies.iter_mut().enumerate().skip(usize::from(!BOTH)) {
             // SAFETY: no other thread writes to these rows, by the contract of `new`, and none to row zero.
-            let read = |lane: usize| part(unsafe { items.read(seats.row(side, lane)) });
+            let read = |lane: usize| part(unsafe { &*items.at_byte(seats.offset(side, lane)) });
             *body = Screw { linear: L::gather(|lane| &read(lane)[0]).0, angular: L::gather(|lane| &read(lane)[1]).0 };
         }
         bodies
@@ -137,18 +145,18 @@ impl<'a> Table<'a> {
 
     #[inline(always)]
     pub fn velocities<L: Lanes, const BOTH: bool>(&self, seats: &Seats<L>) -> [Screw<L>; 2] {
-        Self::gather::<L, _, BOTH>(&self.rows, seats, |row| &row.velocity)
+        Self::gather::<L, _, BOTH>(self.rows, seats, |row| &row.velocity)
     }
 
     /// The velocities of the last drift, and the impacts since.
     #[inline(always)]
     pub fn settled<L: Lanes>(&self, seats: &Seats<L>) -> [Screw<L>; 2] {
-        Self::gather::<L, _, true>(&self.trends, seats, |trend| &trend.settled)
+        Self::gather::<L, _, true>(self.trends, seats, |trend| &trend.settled)
     }
 
     #[inline(always)]
     pub fn shifts<L: Lanes, const BOTH: bool>(&self, seats: &Seats<L>) -> [Screw<L>; 2] {
-        Self::gather::<L, _, BOTH>(&self.rows, seats, |row| &row.shift)
+        Self::gather::<L, _, BOTH>(self.rows, seats, |row| &row.shift)
     }
 
     #[inline(always)]
@@ -161,10 +169,15 @@ impl<'a> Table<'a> {
 
     #[inline(always)]
     fn set_side<L: Lanes>(&self, seats: &Seats<L>, side: usize, body: Screw<L>) {
+        // Read beforehand, or each would be read again after every write.
+        let mut rows = [std::ptr::null_mut::<Row>(); MOST_LANES];
+        for (lane, row) in rows.iter_mut().enumerate().take(L::WIDTH) {
+            *row = self.rows.at_byte(seats.offset(side, lane));
+        }
         // SAFETY: no other thread uses these rows, and none is zero, by the contract of `new`.
-        let write = |lane: usize| unsafe { &mut self.rows.claim(seats.row(side, lane)).velocity };
-        L::scatter(body.linear, L::zero(), |lane| &mut write(lane)[0]);
-        L::scatter(body.angular, L::zero(), |lane| &mut write(lane)[1]);
+        let write = |row: *mut Row| unsafe { &mut (*row).velocity };
+        L::scatter(body.linear, L::zero(), |lane| &mut write(rows[lane])[0]);
+        L::scatter(body.angular, L::zero(), |lane| &mut write(rows[lane])[1]);
     }
 
     /// The angular part of the shift of each of `rows`.

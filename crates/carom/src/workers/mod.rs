@@ -74,6 +74,13 @@ impl Workers<'_> {
         self.split_at(slots.len(), data, grain, |at| slots[at] as usize, |range, data| job(&slots[range], data));
     }
 
+    /// Does two jobs side by side.
+    #[inline]
+    pub fn join(self, mut first: impl FnMut() + Send, mut second: impl FnMut() + Send) {
+        let mut jobs: [&mut (dyn FnMut() + Send); 2] = [&mut first, &mut second];
+        self.split(2, Window::new(&mut jobs), 1, |_, jobs| jobs.into_slice().iter_mut().for_each(|job| job()));
+    }
+
     /// Divides `items` into chunks of at least `grain`, each with a scratch of its own, and returns the
     /// scratches in order. This is how a stage collects lists.
     #[inline]

@@ -10,6 +10,14 @@ pub(crate) struct Shared<'a, T> {
     borrow: PhantomData<&'a mut [T]>,
 }
 
+impl<T> Clone for Shared<'_, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Shared<'_, T> {}
+
 // SAFETY: it gives out `&T`, and `&mut T` to one thread at a time.
 unsafe impl<T: Send + Sync> Sync for Shared<'_, T> {}
 
@@ -21,7 +29,7 @@ impl<'a, T> Shared<'a, T> {
     /// # Safety
     /// The index must be in bounds, and the item must not be claimed while the returned reference lives.
     #[inline(always)]
-    pub unsafe fn read(&self, index: usize) -> &T {
+    pub unsafe fn read(self, index: usize) -> &'a T {
         debug_assert!(index < self.len);
         // SAFETY: it is in bounds, and nobody is writing to it.
         unsafe { &*self.start.add(index) }
@@ -30,8 +38,7 @@ impl<'a, T> Shared<'a, T> {
     /// # Safety
     /// The index must be in bounds, and no other reference to the item may be used while this one lives.
     #[inline(always)]
-    #[allow(clippy::mut_from_ref)]
-    pub unsafe fn claim(&self, index: usize) -> &mut T {
+    pub unsafe fn claim(self, index: usize) -> &'a mut T {
         debug_assert!(index < self.len);
         // SAFETY: it is in bounds, and the caller has it to itself.
         unsafe { &mut *self.start.add(index) }
@@ -40,11 +47,17 @@ impl<'a, T> Shared<'a, T> {
     /// # Safety
     /// No other reference to these items may be used while the returned one lives.
     #[inline(always)]
-    #[allow(clippy::mut_from_ref)]
-    pub unsafe fn claim_range(&self, range: Range<usize>) -> &mut [T] {
+    pub unsafe fn claim_range(self, range: Range<usize>) -> &'a mut [T] {
         assert!(range.start <= range.end && range.end <= self.len);
         // SAFETY: they are in bounds, and the caller has them to itself.
         unsafe { std::slice::from_raw_parts_mut(self.start.add(range.start), range.len()) }
+    }
+
+    /// The item that begins so many `bytes` into the slice, which saves a kernel a multiplication.
+    #[inline(always)]
+    pub fn at_byte(self, bytes: usize) -> *mut T {
+        debug_assert!(bytes.is_multiple_of(size_of::<T>()) && bytes / size_of::<T>() < self.len);
+        self.start.wrapping_byte_add(bytes)
     }
 
     /// Asks for an item's first `bytes` to be brought into the cache.

@@ -5,6 +5,7 @@ use super::timing::Stopwatch;
 use crate::body::Bodies;
 use crate::error::{self, Error};
 use crate::impact::{Leg, Scheduler, Stage};
+use crate::island::News;
 use crate::narrow::{Doubt, FAR_NUDGE, NarrowScratch, Scene};
 use crate::sleep::{Dormitory, Stages};
 use crate::solver::{Mender, Problem, Solver};
@@ -19,6 +20,7 @@ const LONGEST_STEP: f64 = 3600.0;
 #[derive(Default)]
 pub(crate) struct Scratch {
     narrow: NarrowScratch,
+    news: Vec<News>,
     solver: Solver,
     impacts: Scheduler,
     overlapping: Vec<u32>,
@@ -107,10 +109,18 @@ impl World {
         narrow.update(&scene, &mut self.dormitory.roused, &mut scratch.narrow, workers);
     }
 
-    fn update_islands(&mut self, _: f64, _: Workers) {
+    fn update_islands(&mut self, _: f64, workers: Workers) {
         let World { bodies, flights, narrow, joints, outcome, .. } = self;
         joints.list(bodies);
-        self.islands.update(&bodies.moving, &flights.motions, &mut narrow.pairs, &joints.awake, &outcome.stuck);
+        let news = &mut self.scratch.news;
+        self.islands.update(
+            (&bodies.moving, &flights.motions),
+            &mut narrow.pairs,
+            &joints.awake,
+            &outcome.stuck,
+            news,
+            workers,
+        );
     }
 
     fn solve(&mut self, dt: f64, workers: Workers) {

@@ -68,6 +68,10 @@ fn queries_keep_up_with_every_change() {
             let all = clone.all_hits(&query).unwrap();
             assert_eq!(world.first_hit(&query).unwrap(), all.first().copied());
             assert_eq!(world.any_hit(&query).unwrap(), !all.is_empty());
+            let (mut bodies, mut expected) = (vec![ids[0]], all.iter().map(|hit| hit.body).collect::<Vec<_>>());
+            world.bodies_hit(&query, &mut bodies).unwrap();
+            expected.sort();
+            assert_eq!(bodies, expected);
         }
     }
     assert!(hits > 1000 && ids.iter().any(|&id| world.body(id).unwrap().is_asleep()));

@@ -14,7 +14,7 @@ impl Welder {
         self.ridges.clear();
         // With no branch between them, the processor works on several glances at once.
         self.candidates.extend(nearby.map(|part| query.glance(part)));
-        self.candidates.retain(|candidate| candidate.axis.gap <= query.margin);
+        self.candidates.retain(|candidate| candidate.axis.gap <= query.lookout.along(candidate.axis.normal));
         for face in self.candidates.iter().filter(|candidate| candidate.status == Status::Face) {
             self.planes.push(Plane::of(&query.parts.part(face.part), &face.axis));
         }

@@ -92,6 +92,8 @@ pub struct Welder {
     ridges: Vec<Plane>,
     /// The least separation of the points added so far.
     least_added: f64,
+    /// Set when a ghost is not hidden.
+    pub creased: bool,
 }
 
 impl Welder {
@@ -126,6 +128,7 @@ impl Welder {
             let index = self.order[rank].1;
             let Candidate { part, status, .. } = self.candidates[index];
             if status == Status::Ghost && !self.take_if_hidden(&mut query, part) {
+                self.creased = true;
                 let ghost = &self.candidates[index];
                 let is_wanted = ghost.axis.gap <= SHALLOW * size || query.patches.len() < patch_limit;
                 if is_wanted && let Some(normal) = self.clip_ghost(&mut query, ghost, nearest.axis.gap) {
@@ -134,7 +137,7 @@ impl Welder {
             }
         }
         // Over a crack, or deep in a crease, each part may have left the body to the others.
-        if self.least_added > min(nearest.axis.gap + WELD * size, query.margin) {
+        if self.least_added > min(nearest.axis.gap + WELD * size, query.lookout.along(nearest.axis.normal)) {
             let (part, mut axis) = (query.parts.part(nearest.part), nearest.axis);
             let face = part.normal_facing(query.body.centre());
             if part.gap_along(query.body, face) >= axis.gap - FACE_PREFERENCE * size {
@@ -206,7 +209,7 @@ impl Welder {
         let Some((normal, gap)) = hiding(&self.planes, &query.parts.part(index), query.body.half_width()) else {
             return false;
         };
-        if gap <= query.margin && !query.body.is_sphere() && query.clip_hidden(index, normal) {
+        if gap <= query.lookout.along(normal) && !query.body.is_sphere() && query.clip_hidden(index, normal) {
             query.clipper.raise_to(gap);
             self.add(query, index, normal);
         }
@@ -215,7 +218,7 @@ impl Welder {
 
     /// Adds the points that the clipper holds.
     fn add<P: Parts>(&mut self, query: &mut Query<P>, part: u32, normal: DVec3) {
-        if query.clipper.keep_within(query.margin) {
+        if query.clipper.keep_within(query.lookout.along(normal)) {
             let (part, size) = (query.parts.name(part), query.body.half_width());
             let least = query.patches.add(normal, part, query.shape.material_slot(part), &query.clipper.points, size);
             self.least_added = min(self.least_added, least);

@@ -4,6 +4,7 @@ use glam::DVec3;
 
 use super::{Candidate, Status};
 use crate::Shape;
+use crate::collide::Lookout;
 use crate::collide::patches::Patches;
 use crate::convex::{Axis, Clipper, Convex, Core, Epa};
 use crate::math::min;
@@ -25,6 +26,8 @@ pub struct Query<'a, P> {
     pub shape: &'a Shape,
     pub parts: &'a P,
     pub body: &'a Convex<'a>,
+    pub lookout: &'a Lookout,
+    /// Its widest.
     pub margin: f64,
     pub clipper: &'a mut Clipper,
     pub epa: &'a mut Epa,
@@ -67,7 +70,7 @@ impl<P: Parts> Query<'_, P> {
             let (outward, distance) = part.nearest(above);
             candidate.point = above - outward * distance;
         }
-        candidate.status = if axis.gap <= self.margin { Status::Measured } else { Status::Done };
+        candidate.status = if axis.gap <= self.lookout.along(axis.normal) { Status::Measured } else { Status::Done };
         if candidate.status == Status::Measured && !body.is_sphere() && !part.is_sphere() {
             let allowance = part.face_allowance(body);
             if !matches!(part.core, Core::Triangle(_)) {

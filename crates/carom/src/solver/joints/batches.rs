@@ -1,7 +1,7 @@
 //! A cell's batches of one size of joint, and the parallel loops over them.
 #![allow(unsafe_code)]
 
-use super::limbs::Limb;
+use super::limbs::{Limb, Posture};
 use super::rows::{Effect, JointRows};
 use crate::joint::Tie;
 use crate::lanes::Lanes;
@@ -22,7 +22,7 @@ struct JointBatch<L, const N: usize> {
     /// The rows in the order of the joints' own ends, and the same with the other in place of an end that has none.
     reads: Seats<L>,
     writes: Seats<L>,
-    postures: Seats<L>,
+    postures: Seats<L, Posture>,
     /// One where the second end is not dynamic.
     swapped: L,
     rows: JointRows<L, N>,
@@ -129,12 +129,15 @@ impl<L: Lanes, const N: usize> JointBatches<L, N> {
             workers,
             #[inline(always)]
             |_, batch| {
-                prefetch(
-                    std::ptr::from_ref(batch).wrapping_add(1),
-                    std::mem::offset_of!(JointBatch<L, N>, rows) + JointRows::<L, N>::HOT_BYTES,
-                );
+                if site.streams {
+                    prefetch(
+                        std::ptr::from_ref(batch).wrapping_add(1),
+                        std::mem::offset_of!(JointBatch<L, N>, rows) + JointRows::<L, N>::HOT_BYTES,
+                    );
+                }
                 // SAFETY: a cell writes its postures only between its sweeps, and while no seam is swept.
-                let posture = |side: usize, lane: usize| unsafe { site.postures.read(batch.postures.row(side, lane)) };
+                let posture =
+                    |side: usize, lane: usize| unsafe { &*site.postures.at_byte(batch.postures.offset(side, lane)) };
                 let limbs = [Limb::gather(|lane| posture(0, lane)), Limb::gather(|lane| posture(1, lane))];
                 let [first, second] = table.shifts::<L, true>(&batch.reads);
                 let bodies = table.velocities::<L, true>(&batch.reads);

@@ -18,6 +18,17 @@ pub(super) struct Block<L, const N: usize> {
     per_pivot: Column<L>,
 }
 
+/// What a unit impulse along an axis does.
+pub(super) struct Lever<L> {
+    /// To each row's speed, before the locks answer it; and those speeds taken [forward](Block::forward).
+    pub speeds: Column<L>,
+    pub forward: Column<L>,
+    /// Its product with a change that has been taken forward is the speed that the locks then give the axis.
+    pub locks: Column<L>,
+    /// The mass that it feels through the locks. That is zero if they leave it no way to move.
+    pub mass: L,
+}
+
 impl<L: Real, const N: usize> Block<L, N> {
     /// `locks` are one for the locked rows, and zero for the others.
     #[inline(always)]
@@ -59,10 +70,21 @@ impl<L: Real, const N: usize> Block<L, N> {
 
     /// The impulses along the locked rows that change their speeds by `change`.
     #[inline(always)]
-    pub fn solve(&self, mut change: Column<L>) -> Column<L> {
+    pub fn solve(&self, change: Column<L>) -> Column<L> {
+        self.backward(self.forward(change))
+    }
+
+    /// The first half of that, which is linear: changes can be added up between the two.
+    #[inline(always)]
+    pub fn forward(&self, mut change: Column<L>) -> Column<L> {
         unrolled!(row in 1, N, unrolled!(pivot in 0, row, {
             change[row] = change[row] - self.lower[row][pivot] * change[pivot];
         }));
+        change
+    }
+
+    #[inline(always)]
+    pub fn backward(&self, mut change: Column<L>) -> Column<L> {
         unrolled!(count in 0, N, {
             let pivot = N - 1 - count;
             change[pivot] = change[pivot] * self.per_pivot[pivot];
@@ -88,15 +110,21 @@ impl<L: Real, const N: usize> Block<L, N> {
         speeds
     }
 
-    /// For a unit impulse with these `shares` of the rows: all the impulses once the locks have answered it, the
-    /// speeds that they give, and the mass that it feels. That is zero if the locks leave it no way to move.
+    /// For an axis with these `shares` of the three linear rows, or else of the three angular ones.
     #[inline(always)]
-    pub fn through_locks(&self, shares: &Column<L>) -> (Column<L>, Column<L>, L) {
-        let alone = self.answer(shares);
-        let impulses = Self::mix(shares, &self.solve(alone), L::splat(-1.0));
-        let speeds = self.answer(&impulses);
-        let speed = Self::dot(shares, &speeds);
-        (impulses, speeds, (L::splat(1.0) / speed).only(speed.gt(Self::dot(shares, &alone) * L::splat(4.0 * SLACK))))
+    pub fn lever(&self, shares: &Column<L>, angular: bool) -> Lever<L> {
+        let mut speeds = [L::zero(); 6];
+        if angular {
+            unrolled!(row in 0, N, speeds[row] = self.between(row, 3) * shares[3] + self.between(row, 4) * shares[4] + self.between(row, 5) * shares[5]);
+        } else {
+            unrolled!(row in 0, N, speeds[row] = self.between(row, 0) * shares[0] + self.between(row, 1) * shares[1] + self.between(row, 2) * shares[2]);
+        }
+        let alone = Self::dot(shares, &speeds);
+        let forward = self.forward(speeds);
+        let mut locks = forward;
+        unrolled!(row in 0, N, locks[row] = forward[row] * self.per_pivot[row]);
+        let speed = alone - Self::dot(&forward, &locks);
+        Lever { speeds, forward, locks, mass: (L::splat(1.0) / speed).only(speed.gt(alone * L::splat(4.0 * SLACK))) }
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 //! That is an error which no force explains: a body was teleported, or stopped short at a surface. Closing it by
 //! force would fling the bodies.
 
-use super::block::{Block, Column};
+use super::block::{Block, Column, Lever};
 use super::limbs::Limb;
 use super::slack;
 use crate::body::{Bodies, Dynamics};
@@ -124,7 +124,8 @@ fn correction(tie: &Tie, slots: [u32; 2], bodies: &Bodies) -> Option<([[DVec3; 2
     let mut impulses = block.solve(wanted);
     for axis in Axis::ALL.into_iter().filter(|&axis| beyond[axis as usize] != 0.0) {
         let shares = bearing.along(axis).1;
-        let (unit, _, mass) = block.through_locks(&shares);
+        let Lever { forward, mass, .. } = block.lever(&shares, axis.is_angular());
+        let unit = System::mix(&shares, &block.backward(forward), -1.0);
         impulses = System::mix(
             &impulses,
             &unit,

@@ -203,20 +203,17 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
             speeds = Block::<L, N>::mix(&speeds, &block.answer(&impulses), L::splat(1.0));
         }
 
-        let locking = block.solve(Block::<L, N>::mix(&wanted, &speeds, L::splat(-1.0)));
-        impulses = Block::<L, N>::mix(&impulses, &locking, L::splat(1.0));
-        if self.controlled != 0 {
-            speeds = Block::<L, N>::mix(&speeds, &block.answer(&locking), L::splat(1.0));
-            for axis in self.axes() {
-                let ((value, shares), scale) = (bearing.along(axis), self.scale.of(axis));
-                let (unit_impulses, unit_speeds, mass) = block.through_locks(&shares);
-                let added =
-                    self.control_mut(axis).relax(value, Block::<L, N>::dot(&shares, &speeds), mass, scale, kick);
-                impulses = Block::<L, N>::mix(&impulses, &unit_impulses, added);
-                speeds = Block::<L, N>::mix(&speeds, &unit_speeds, added);
-            }
+        let mut change = block.forward(Block::<L, N>::mix(&wanted, &speeds, L::splat(-1.0)));
+        for axis in self.axes() {
+            let ((value, shares), scale) = (bearing.along(axis), self.scale.of(axis));
+            let lever = block.lever(&shares, axis.is_angular());
+            let speed = Block::<L, N>::dot(&shares, &speeds) + Block::<L, N>::dot(&lever.locks, &change);
+            let added = self.control_mut(axis).relax(value, speed, lever.mass, scale, kick);
+            impulses = Block::<L, N>::mix(&impulses, &shares, added);
+            speeds = Block::<L, N>::mix(&speeds, &lever.speeds, added);
+            change = Block::<L, N>::mix(&change, &lever.forward, -added);
         }
-        impulses
+        Block::<L, N>::mix(&impulses, &block.backward(change), L::splat(1.0))
     }
 
     /// A locked row undoes a share of its error and forgets a share of its impulse, as a contact does. `free` are the
