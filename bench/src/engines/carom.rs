@@ -1,13 +1,13 @@
 //! Carom, through its public API. Options: `avx2`, `sse2` (use that instruction set in place of the CPU's widest).
 
-use super::{Config, Contacts, Engine};
+use super::{Config, Contacts, Engine, Stages};
 use crate::cases::Case;
 use crate::math::{v3, Quat, V3};
 use crate::scene::{self, Cast, JointKind, Placed, Ray, Scene, State, DENSITY};
 use carom::{Body, BodyId, BodyKind, DQuat, DVec3, Joint, Material, MaterialId, Pose, Query, Shape, Simd, World};
 use std::collections::HashMap;
 
-/// What Carom takes in a step of 1/60 s. It has no setting for it.
+/// What Carom usually takes in a step of 1/60 s. It has no setting for it.
 const SUBSTEPS: usize = 8;
 
 pub struct Carom {
@@ -92,7 +92,8 @@ impl Engine for Carom {
         let cap = [("sse2", Simd::Sse2), ("avx2", Simd::Avx2)].into_iter().find(|(option, _)| config.has(option));
         let simd = cap.map_or(Simd::Auto, |(_, simd)| simd);
         let builder = World::builder().gravity(vector(scene.gravity)).threads(config.threads).simd(simd).sleep(scene.sleeping);
-        let world = builder.build().expect("a thread count and instruction set that this machine has");
+        let mut world = builder.build().expect("a thread count and instruction set that this machine has");
+        world.set_timed(config.profile);
 
         let mut carom = Carom { world, shapes: scene.convert_shapes(shape), materials: HashMap::new(), bodies: Vec::new() };
         carom.bodies = scene.bodies.iter().map(|body| carom.add(body)).collect();
@@ -156,6 +157,16 @@ impl Engine for Carom {
 
     fn substeps(&self) -> usize {
         SUBSTEPS
+    }
+
+    fn stages(&self) -> Option<Stages> {
+        let timings = self.world.timings();
+        let ms = |stage: &str| {
+            timings.iter().filter(|timing| timing.stage == stage).map(|timing| 1e3 * timing.time.as_secs_f64()).sum()
+        };
+        let serial = timings.iter().map(|timing| 1e3 * timing.serial.as_secs_f64()).sum();
+        let detail = vec![("impacts_ms", ms("impacts")), ("parting_ms", ms("parting")), ("serial_ms", serial)];
+        Some(Stages { broad: ms("broad"), narrow: ms("narrow"), solver: ms("solver"), detail })
     }
 
     fn contacts(&self) -> Option<Contacts> {

@@ -50,7 +50,8 @@ pub fn write(results: &Path, page_path: &Path) -> Result<(), String> {
 
     let (text, mut page) = (read(results)?, read(page_path)?);
     let runs = Run::all_in(&text);
-    let [scenes, grown, ungrown, million] = ["scenes", "grown", "ungrown", "million"].map(|part| Contests::of(&runs, part));
+    let [scenes, grown, ungrown, million, serial] =
+        ["scenes", "grown", "ungrown", "million", "serial"].map(|part| Contests::of(&runs, part));
     let chart_path = page_path.with_extension("svg");
     let chart_name = chart_path.file_name().unwrap_or_default().display();
     let parts = [
@@ -60,6 +61,7 @@ pub fn write(results: &Path, page_path: &Path) -> Result<(), String> {
         ("quality", &scenes, tables::quality(&scenes)),
         ("worst steps", &scenes, tables::worst_steps(&scenes)),
         ("threads", &scenes, tables::threads(&scenes)),
+        ("serial share", &serial, tables::serial_share(&scenes, &serial)),
         ("footprint", &scenes, tables::footprint(&scenes)),
         ("shortfalls", &scenes, shortfalls::list(&scenes)),
         ("growth", &grown, tables::growth(&ungrown, &grown)),

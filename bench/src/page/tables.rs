@@ -71,6 +71,16 @@ pub fn threads(scenes: &Contests) -> String {
     markdown(&[&["Scene"], &TITLES[..]].concat(), 1, scenes.iter().map(row))
 }
 
+/// The prediction is Amdahl's law.
+pub fn serial_share(scenes: &Contests, profiled: &Contests) -> String {
+    let row = |timed: &Contest| {
+        let scene = scenes.iter().find(|scene| scene.recipe.name == timed.recipe.name)?;
+        let share = ratio(timed.best(CAROM, 2, "serial_ms"), scene.best(CAROM, 1, "mean_ms"))?;
+        Some(vec![timed.label(), format!("{:.0}%", 100.0 * share), format!("{:.1}", 1.0 / (share + (1.0 - share) / 16.0))])
+    };
+    markdown(&["Scene", "Serial share", "Predicted gain on 16 cores, at most"], 1, profiled.iter().filter_map(row))
+}
+
 pub fn footprint(scenes: &Contests) -> String {
     let row = |scene: &Contest| {
         let compared = ["rss_kb_per_body", "build_ms"].map(|key| {

@@ -105,6 +105,9 @@ pub const LONGEST_HOP: f64 = 0.75;
 /// A body that meets more events in one step waits where it is for the next.
 pub const EVENTS_A_STEP: u32 = 64;
 
+/// Bodies that accelerate at under this many sizes, and radians, a second squared need only half the substeps.
+pub const STEADY: f64 = 0.1;
+
 /// Substeps a second, for an island that needs no more.
 pub const SUBSTEP_RATE: f64 = 480.0;
 

@@ -4,6 +4,7 @@ mod building;
 mod closed_forms;
 #[cfg(feature = "decompose")]
 mod decomposition;
+mod lookouts;
 mod oracle;
 mod outlines;
 mod pairs;

@@ -13,7 +13,7 @@ pub(crate) use path::{Course, Deviation, Path};
 use crate::body::{Bodies, BodyKind, Dynamics, State, decay};
 use crate::lanes::{Mask, Quad, Quat, Real, V3, Wide64};
 use crate::reuse::reusing_clone;
-use crate::tolerance::LONGEST_HOP;
+use crate::tolerance::{LONGEST_HOP, STEADY, TOUCH};
 use crate::workers::{Window, Workers};
 use fearless_simd::{Level, Simd, dispatch};
 use glam::{DQuat, DVec3};
@@ -160,7 +160,7 @@ impl Flights {
                 dynamic: form.is_dynamic(),
 
                 jointed: bodies.dynamics[slot].jointed,
-                reports_touches: form.filter.reports_touches,
+
                 ..Motion::default()
             };
         }
@@ -218,6 +218,14 @@ impl Flights {
                     let Company { heaped, jostled } = company(slot);
                     motion.heaped = motion.crowded && heaped;
                     motion.jostled = if jostled { LONGEST_HOP as f32 } else { (motion.jostled - dt as f32).max(0.0) };
+                    // A face that slides meets seams, which a soft contact would sink into.
+                    let glides = !motion.is_ball() && gauges[slot].coming > TOUCH as f32 * motion.size;
+                    motion.balanced = !glides
+                        && solved.is_some_and(|(Deviation { velocity, spin, .. }, _)| {
+                            let most = STEADY as f32 * dt as f32;
+                            velocity.length_squared() < most * most * motion.size * motion.size
+                                && spin.length_squared() < most * most
+                        });
                     if let Some((deviation, course)) = solved {
                         path.deviate(
                             start,

@@ -43,7 +43,8 @@ pub(crate) struct Motion {
     pub jointed: bool,
     /// See [`Path::is_rough`](super::Path::is_rough).
     pub rough: bool,
-    pub reports_touches: bool,
+    /// In the last step it lay still or, if it is a ball, kept its velocities.
+    pub balanced: bool,
     /// It touched something in the last step, or nearly.
     pub grounded: bool,
     /// The solver took its impacts in the last step.
@@ -53,6 +54,12 @@ pub(crate) struct Motion {
 }
 
 impl Motion {
+    /// Whether it is balanced, and nothing has struck or pushed it since.
+    #[inline]
+    pub fn is_steady(&self) -> bool {
+        self.balanced & self.solved.swing.is_finite()
+    }
+
     /// For a body that can move.
     #[inline]
     pub fn is_ball(&self) -> bool {

@@ -58,7 +58,7 @@ impl Features {
     pub const CONVEYOR: Features = Features(8);
     /// It has taken over from an earlier contact. The solver has nothing to do for this.
     pub const HEIR: Features = Features(16);
-    /// Its preloads are the work of [`Contact::shore_up`].
+    /// It has preloads, which [`Contact::shore_up`] must watch.
     pub const SHORED: Features = Features(32);
     /// All that the solver has something to do for.
     pub const SOLVED: Features = Features(15);

@@ -31,7 +31,7 @@ impl Touches {
         }
         std::mem::swap(&mut self.touching, &mut self.before);
         self.touching.clear();
-        let reported = |slots: [u32; 2]| slots.iter().any(|&slot| motions[slot as usize].reports_touches);
+        let reported = |slots: [u32; 2]| slots.iter().any(|&slot| bodies.forms[slot as usize].filter.reports_touches);
         for pair in narrow.pairs.iter().chain(&narrow.restored).filter(|pair| pair.is_near() && reported(pair.slots)) {
             if pair
                 .contacts(&narrow.contacts)

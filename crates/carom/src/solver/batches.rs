@@ -223,7 +223,8 @@ impl<L: Lanes, const N: usize> Batches<L, N> {
                 // SAFETY: a contact is in one batch, which writes its lanes one after another.
                 let (strains, depths) =
                     batch.store(&site.table, kick, |lane| unsafe { common.contacts.claim(lanes[lane]) });
-                let shoring = batch.features.has(Features::SHORED) || depths.gt(L::splat(DEEPEST)).any();
+                let shoring = !site.group.pace.is_slack()
+                    && (batch.features.has(Features::SHORED) || depths.gt(L::splat(DEEPEST)).any());
                 for (lane, &contact) in lanes.iter().enumerate().take(batch.lanes()) {
                     let link = || &links[batch.links[0] as usize + lane];
                     // SAFETY: as above.

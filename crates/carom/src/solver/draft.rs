@@ -56,7 +56,7 @@ impl Draft {
         let (Sources { motions, islands, .. }, mut at) = (*from, 0);
         while let Some(first) = pairs.get(at) {
             let island = islands.of(first.ordered()[1]);
-            let (crowded, mut demand) = (islands.is_crowd(island), Demand::default());
+            let (crowded, mut demand) = (islands.is_crowd(island), Demand { steady: true, ..Demand::default() });
             while pairs.get(at).is_some_and(|pair| islands.of(pair.ordered()[1]) == island) {
                 if pairs[at].traits.chained {
                     narrow::prefetch_chains(&pairs[at..], contacts);
@@ -79,6 +79,7 @@ impl Draft {
                         if crowded || contact.held != 0 { add(index, contact.count > 1) } else { solved = false }
                     }
                 }
+                demand.steady &= pair.traits.solved & !(pair.traits.cold | pair.traits.soft | pair.traits.open);
                 if pair.traits.soft {
                     demand.spring_rate = demand.spring_rate.max(pair.rate);
                 } else if crowded && pair.rate > demand.impact_rate {

@@ -103,6 +103,7 @@ pub(crate) struct Solver {
     roster: Roster,
     /// By slot: how many more neighbours a parting push passes through.
     rings: Vec<u8>,
+    reached: Vec<Vec<Link>>,
     parted: Vec<u32>,
 }
 
@@ -145,7 +146,8 @@ impl Solver {
                 Window::new(&mut self.inertials),
                 BODY_GRAIN,
                 |slots, mut inertials| {
-                    for slot in slots.iter().map(|&slot| slot as usize) {
+                    let is_read = |&slot: &usize| self.schedule.row_of[slot] != 0 || !flights.motions[slot].dynamic;
+                    for slot in slots.iter().map(|&slot| slot as usize).filter(is_read) {
                         inertials[slot] =
                             Inertial::new(&bodies.states[slot], &flights.paths[slot].end, &bodies.dynamics[slot]);
                     }

@@ -24,14 +24,23 @@ const PATIENCE: u8 = 12;
 const JOINT_PATIENCE: u8 = 120;
 
 /// Multiples of the usual rate. Islands of one pace can share lanes.
-const MULTIPLES: [f32; PACES] = [1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0, 32.0, 48.0, 64.0];
-pub(super) const PACES: usize = 13;
+const MULTIPLES: [f32; PACES] = [0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0, 32.0, 48.0, 64.0];
+pub(super) const PACES: usize = 14;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// Only a steady island goes slower.
+const USUAL: usize = 1;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Pace {
     level: u8,
     /// Steps for which it is kept even if it is not needed.
     patience: u8,
+}
+
+impl Default for Pace {
+    fn default() -> Pace {
+        Pace { level: USUAL as u8, patience: 0 }
+    }
 }
 
 impl Pace {
@@ -43,6 +52,11 @@ impl Pace {
         self.level.into()
     }
 
+    /// Whether it is for a steady island, whose contacts are so soft that much of their depth is preload.
+    pub(super) fn is_slack(self) -> bool {
+        self.index() < USUAL
+    }
+
     /// How many times as stiff its contacts are as those of `other`.
     pub(super) fn stiffer_than(self, other: Pace) -> f32 {
         let ratio = MULTIPLES[self.index()] / MULTIPLES[other.index()];
@@ -51,7 +65,7 @@ impl Pace {
 
     pub(super) fn substeps(self, span: f64) -> u32 {
         // However short the span, forces take a few sweeps to find. The cap bounds the work of a very long one.
-        let fewest = if self.level == 0 { 2 } else { 4 * u32::from(self.level) };
+        let fewest = (4 * self.index().saturating_sub(USUAL) as u32).max(2);
         ((span * SUBSTEP_RATE * f64::from(MULTIPLES[self.index()]) - 1e-3).ceil() as u32).clamp(fewest, 1024)
     }
 }
@@ -73,6 +87,8 @@ pub(crate) struct Demand {
     pub impact_rate: f32,
     /// Some contact of a small island is new.
     pub cold: bool,
+    /// Nothing has changed speed or been touched, or is about to: the forces are known, and there is nothing to follow.
+    pub steady: bool,
     /// The fastest pace that any of its bodies had in the last step.
     pub previous: Pace,
 }
@@ -95,6 +111,7 @@ impl Demand {
             spring_rate: other.spring_rate.greater(self.spring_rate),
             impact_rate: other.impact_rate.greater(self.impact_rate),
             cold: self.cold | other.cold,
+            steady: self.steady & other.steady,
             previous: self.previous,
         };
     }
@@ -140,8 +157,9 @@ impl Demand {
         };
         wanted = wanted.max(passing);
         let most = if self.joints > 0 { JOINT_BUDGET } else { LOAD_BUDGET } / contacts;
-        let affordable = MULTIPLES.iter().rposition(|&multiple| multiple <= most).unwrap_or(0);
+        let affordable = MULTIPLES.iter().rposition(|&multiple| multiple <= most).unwrap_or(0).max(USUAL);
         let needed = MULTIPLES.iter().position(|&multiple| multiple >= wanted).unwrap_or(PACES);
+        let needed = if self.steady { needed } else { needed.max(USUAL) };
         // A load that swings would otherwise be pumped up by the changes of pace that it causes.
         let Pace { level, patience } = self.previous;
         let pace = match usize::from(level) {

@@ -7,8 +7,8 @@ use super::batches::Common;
 use super::joints::Articulation;
 use super::{Inertial, Link, Pace, Solver};
 use crate::body::Bodies;
-use crate::flight::{Flights, Motion};
-use crate::narrow::{NarrowPhase, Pair};
+use crate::flight::Flights;
+use crate::narrow::{NarrowPhase, PAIR_GRAIN, Pair};
 use crate::workers::{Shared, Workers};
 use fearless_simd::Level;
 
@@ -34,7 +34,7 @@ impl Solver {
                 flights.motions[slot as usize].dynamic && flights.motions[slot as usize].heaped == heaped
             };
             if overlapping.iter().any(|slot| is_own(&slot)) {
-                self.enlist(overlapping.iter().filter(is_own), rings, &flights.motions, narrow);
+                self.enlist(overlapping.iter().filter(is_own), rings, flights.motions.len(), narrow, workers);
                 self.push_apart(sweeps, bodies, narrow, workers);
                 self.roster
                     .bodies
@@ -67,37 +67,38 @@ impl Solver {
         }
     }
 
-    /// Lists the contacts within a few neighbours of the overlaps.
+    /// Lists the contacts within `most` neighbours of the `seeds`, among so many `slots`.
     fn enlist<'a>(
         &mut self,
         seeds: impl Iterator<Item = &'a u32> + Clone,
         most: u8,
-        motions: &[Motion],
-        narrow: &NarrowPhase,
+        slots: usize,
+        narrow: &mut NarrowPhase,
+        workers: Workers,
     ) {
-        self.roster.clear(motions.len());
-        self.rings.resize(motions.len(), 0);
-        let rings = &mut self.rings[..];
-        seeds.clone().for_each(|&slot| rings[slot as usize] = most);
-        let ends = |pair: &Pair| pair.slots.map(|slot| slot as usize);
-        let known = |pair: &Pair| pair.is_near() && pair.traits.solved;
-        for ring in (2..=most).rev() {
-            for pair in &narrow.pairs {
-                let [a, b] = ends(pair);
-                // One is in the ring and the other in none.
-                if (rings[a] + rings[b] == ring) & (rings[a] * rings[b] == 0) && known(pair) && pair.both_dynamic() {
-                    rings[if rings[a] == 0 { a } else { b }] = ring - 1;
+        self.roster.clear(slots);
+        self.rings.resize(slots, 0);
+        seeds.clone().for_each(|&slot| self.rings[slot as usize] = most);
+        // The outermost ring takes all its contacts, and passes nothing on.
+        for ring in (1..=most).rev() {
+            let (rings, contacts) = (&self.rings[..], &narrow.contacts);
+            let found = workers.chunks(&mut narrow.pairs, 8 * PAIR_GRAIN, &mut self.reached, |_, pairs, links| {
+                let is_reached =
+                    |pair: &&Pair| rings[pair.slots[0] as usize].max(rings[pair.slots[1] as usize]) == ring;
+                for pair in pairs.iter().filter(is_reached).filter(|pair| pair.is_near() && pair.traits.solved) {
+                    let link = |index, wide| Link::contact(index, pair.ordered(), pair.both_dynamic(), wide, true);
+                    if pair.traits.chained {
+                        links.extend(pair.contacts(contacts).map(|(index, contact)| link(index, contact.count > 1)));
+                    } else {
+                        links.push(link(pair.first_contact, pair.traits.wide));
+                    }
                 }
-            }
-        }
-        for pair in narrow.pairs.iter().filter(|pair| rings[ends(pair)[0]] | rings[ends(pair)[1]] > 0 && known(pair)) {
-            let (slots, both_dynamic) = (pair.ordered(), pair.both_dynamic());
-            if !pair.traits.chained {
-                self.roster.add(Link::contact(pair.first_contact, slots, both_dynamic, pair.traits.wide, true));
-                continue;
-            }
-            for (index, contact) in pair.contacts(&narrow.contacts) {
-                self.roster.add(Link::contact(index, slots, both_dynamic, contact.count > 1, true));
+            });
+            for link in found.iter_mut().flat_map(|links| links.drain(..)) {
+                self.roster.add(link);
+                for &body in &link.bodies[usize::from(!link.both_dynamic)..] {
+                    self.rings[body as usize] = self.rings[body as usize].max(ring - 1);
+                }
             }
         }
         self.roster.bodies.iter().copied().chain(seeds.copied()).for_each(|slot| self.rings[slot as usize] = 0);

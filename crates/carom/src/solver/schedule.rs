@@ -71,7 +71,7 @@ impl Schedule {
             self.demands.resize(motions.len(), Demand::default());
             self.linked.resize_with(motions.len(), AtomicBool::default);
         }
-        if self.open_demands(&bodies.moving, paces, islands) {
+        if self.open_demands(&bodies.moving, motions, paces, islands) {
             self.blocks.cut(bodies, islands, &mut self.cell_of, workers);
         }
         let drafts = self.draft(motions, narrow, joints, islands, workers);
@@ -105,18 +105,19 @@ impl Schedule {
     }
 
     /// Says whether any island is to be cut.
-    fn open_demands(&mut self, moving: &[u32], paces: &[Pace], islands: &Islands) -> bool {
+    fn open_demands(&mut self, moving: &[u32], motions: &[Motion], paces: &[Pace], islands: &Islands) -> bool {
         let mut any_large = false;
         // An island is named by its lowest slot, which comes first.
         for &slot in moving {
             let (island, pace) = (islands.of(slot), paces[slot as usize]);
             let demand = &mut self.demands[island as usize];
             if island == slot {
-                *demand = Demand { previous: pace, ..Demand::default() };
+                *demand = Demand { previous: pace, steady: true, ..Demand::default() };
                 any_large |= blocks::count(islands.size(slot)) > 0;
             } else if pace > demand.previous {
                 demand.previous = pace;
             }
+            demand.steady &= motions[slot as usize].is_steady();
             self.cell_of[slot as usize] = 0;
         }
         any_large
@@ -183,6 +184,9 @@ impl Schedule {
             let contact = &mut narrow.contacts[link.index as usize];
             if new.index() != old.index() && !contact.features.has(Features::SPRING) {
                 contact.stiffen(new.stiffer_than(old));
+                if new.is_slack() {
+                    contact.features.add(Features::SHORED);
+                }
                 if let (true, deep) = (contact.is_overlapping(), contact.is_deep()) {
                     narrow.note_overlap(link.bodies, deep);
                 }

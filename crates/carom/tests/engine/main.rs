@@ -19,4 +19,5 @@ mod rolling;
 mod shapes;
 mod sleep;
 mod springs;
+mod threads;
 mod welding;

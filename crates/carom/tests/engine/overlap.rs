@@ -45,6 +45,31 @@ fn poured_balls_never_overlap_by_a_hundredth_of_their_width() {
 }
 
 #[test]
+fn a_heap_too_large_for_its_load_comes_to_rest_within_a_hundredth() {
+    let (mut scene, mut random) = (Scene::on_floor(surface(0.0, 0.4)), Random::new(5));
+    [X, Z, -X, -Z].into_iter().for_each(|normal| _ = scene.plane(normal * -0.62, normal));
+    for site in lattice(11, 0.106) {
+        scene.add(Body::dynamic(Shape::sphere(0.05)).position(site + Y * 0.6 + random.direction() * 0.0025));
+    }
+    scene.run(3.0);
+    assert!(closest_centres(&scene) > 0.099, "{}", closest_centres(&scene));
+}
+
+#[test]
+fn a_ball_that_has_rolled_steadily_neither_floats_nor_sinks() {
+    let mut scene = Scene::on_floor(surface(0.0, 0.5));
+    let ball = scene.add(Body::dynamic(Shape::sphere(0.4)).position(Y * 0.4).velocity(X).spin(Z * -2.5));
+    scene.watch(2.0, |scene| near(scene.get(ball).position().y, 0.4, 2e-4));
+    close(scene.get(ball).position(), X * 2.0 + Y * 0.4, 2e-4);
+    for hop in [0.05, 0.2, 1.0] {
+        let velocity = scene.get(ball).velocity() + Y * hop;
+        scene.world.body_mut(ball).unwrap().set_velocity(velocity).unwrap();
+        scene.run(1.5);
+        near(scene.get(ball).position().y, 0.4, 2e-4);
+    }
+}
+
+#[test]
 fn a_heap_of_every_shape_keeps_its_bodies_apart() {
     for mut random in seeds(3) {
         let (mut scene, shapes) = (Scene::on_floor(surface(0.0, 0.5)), solids(&mut random));
