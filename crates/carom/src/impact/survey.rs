@@ -42,20 +42,7 @@ impl Survey {
     pub fn run(&mut self, stage: &Stage, pairs: &mut [Pair], contacts: &[Contact], reactions: &[Reaction]) {
         for pair in pairs.iter_mut().filter(|pair| !pair.traits.parted) {
             if pair.traits.crowded && pair.is_near() {
-                let (mut struck, mut sunk) = (false, false);
-                let mut note = |index: u32| {
-                    let reaction = &reactions[index as usize];
-                    (struck, sunk) = (struck | reaction.struck, sunk | reaction.sunk);
-                };
-                if pair.traits.chained {
-                    pair.contacts(contacts).for_each(|(index, _)| note(index))
-                } else {
-                    note(pair.first_contact)
-                }
-                pair.traits.deep |= sunk;
-                if struck {
-                    self.impacts.extend(struck_in_crowd(stage, pair, contacts, reactions));
-                }
+                self.read_reactions(stage, pair, contacts, reactions);
             }
             let traits = &pair.traits;
             let mut time = None;
@@ -73,6 +60,22 @@ impl Survey {
             }
             self.events.extend(time.map(|time| Event::new(time, pair.slots, [0, 0])));
         }
+    }
+
+    #[inline]
+    fn read_reactions(&mut self, stage: &Stage, pair: &mut Pair, contacts: &[Contact], reactions: &[Reaction]) {
+        let any = |has: fn(&Reaction) -> bool| {
+            let has = |index: u32| has(&reactions[index as usize]);
+            if pair.traits.chained {
+                pair.contacts(contacts).any(|(index, _)| has(index))
+            } else {
+                has(pair.first_contact)
+            }
+        };
+        if any(|reaction| reaction.struck) {
+            self.impacts.extend(struck_in_crowd(stage, pair, contacts, reactions));
+        }
+        pair.traits.deep |= any(|reaction| reaction.sunk);
     }
 }
 
@@ -136,11 +139,12 @@ fn may_hit(stage: &Stage, pair: &Pair) -> bool {
     // A path leaves its chord by a quarter of what it leaves the straight line.
     let bulge = 0.25 * ((a.solved.shift - a.ahead.shift).length() + (b.solved.shift - b.ahead.shift).length());
     let depth = a.solved.against(&b.solved) + bulge - pair.gap;
-    depth > 0.0
-        && (depth
-            > TUNNEL as f32
-                * if pair.slots.iter().all(|&slot| stage.is_crowded(slot)) { a.size + b.size } else { pair.size }
-            || pair.slots.iter().all(|&slot| stage.flights.paths[slot as usize].course != Course::Crowded))
+    depth
+        > match pair.slots.map(|slot| stage.is_crowded(slot)) {
+            [false, false] => 0.0,
+            [true, true] => TUNNEL as f32 * (a.size + b.size),
+            _ => TUNNEL as f32 * pair.size,
+        }
 }
 
 /// The held points stop a convex pair from closing in any way but by turning. Any other can also slide into

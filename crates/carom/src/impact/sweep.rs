@@ -98,23 +98,19 @@ impl Stage<'_> {
             let velocity = states[1].velocity - states[0].velocity;
             let curving = (sweep.acceleration.length() + doubt) * left;
             let speed = velocity.length() + curving + swing_speed;
-            let (margin, sees_all) = (
-                (speed * left).clamp(sweep.slop, 4.0 * size),
-                late.is_infinite() && (convex || speed * left < 4.0 * size),
-            );
-            let lookout = match (sees_all, convex) {
-                (true, _) => Lookout {
-                    margin: sweep.slop + (swing_speed + 0.5 * curving) * left,
-                    travels: [DVec3::ZERO, velocity * left],
-                    guess: if stride == 0 && self.is_dynamic(slots[0]) {
-                        (states[1].position - states[0].position).normalize_or_zero()
-                    } else {
-                        collider.normal() * f64::from(stride > 0)
-                    },
-                    apart: stride == 0,
-                },
-                (false, true) => Lookout::within(f64::INFINITY),
-                (false, false) => Lookout::within(margin),
+            let margin = (speed * left).clamp(sweep.slop, 4.0 * size);
+            // Until a hit is bracketed, one look along the whole rest of the way can end the search.
+            let sees_all = late.is_infinite() && (convex || speed * left < 4.0 * size);
+            let lookout = if sees_all {
+                let guess = match stride {
+                    0 if self.is_dynamic(slots[0]) => (states[1].position - states[0].position).normalize_or_zero(),
+                    0 => DVec3::ZERO,
+                    _ => collider.normal(),
+                };
+                let margin = sweep.slop + (swing_speed + 0.5 * curving) * left;
+                Lookout { margin, travels: [DVec3::ZERO, velocity * left], guess, apart: stride == 0 }
+            } else {
+                Lookout::within(if convex { f64::INFINITY } else { margin })
             };
             let gap = meeting.collide_ahead(collider, &lookout);
             if sees_all && collider.manifolds().is_empty() && gap >= lookout.margin {
@@ -161,7 +157,8 @@ impl Stage<'_> {
         Some(clear)
     }
 
-    /// Whether the spheres around two bodies stay a `gap` apart between two times. Their relative acceleration is at most `most`.
+    /// Whether the spheres around two bodies stay a `gap` apart between two times, at a relative acceleration of at
+    /// `most`.
     #[inline]
     fn pass_by(&self, slots: [u32; 2], times: [f64; 2], most: f64, gap: f64) -> bool {
         let reach = slots.iter().map(|&slot| self.bodies.forms[slot as usize].radius).sum::<f64>() + gap;

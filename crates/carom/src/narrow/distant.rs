@@ -3,7 +3,7 @@
 
 use super::pair::{self, Bond, Pair};
 use super::splice::{Edits, Splice, seek};
-use super::{NarrowPhase, PAIR_GRAIN};
+use super::{NarrowPhase, NarrowScratch, PAIR_GRAIN};
 use crate::flight::{Flights, Gauge, Motion};
 use crate::tolerance::SKIN;
 use crate::workers::Workers;
@@ -64,13 +64,14 @@ pub(super) struct Traffic {
 
 impl NarrowPhase {
     /// Takes in the pairs that have woken and those that have been `found`, and sorts all into close and distant.
-    pub(super) fn sort_pairs(
+    pub fn add_pairs(
         &mut self,
         found: &mut [[u32; 2]],
         flights: &Flights,
-        traffic: &mut Traffic,
+        scratch: &mut NarrowScratch,
         workers: Workers,
     ) {
+        let traffic = &mut scratch.traffic;
         if !self.restored.is_empty() {
             self.restore(traffic, workers);
         }

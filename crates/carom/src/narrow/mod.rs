@@ -142,16 +142,6 @@ impl NarrowPhase {
         contacts.fold((0, 0), |(contacts, points), (_, contact)| (contacts + 1, points + contact.points().len()))
     }
 
-    pub fn add_pairs(
-        &mut self,
-        found: &mut [[u32; 2]],
-        flights: &Flights,
-        scratch: &mut NarrowScratch,
-        workers: Workers,
-    ) {
-        self.sort_pairs(found, flights, &mut scratch.traffic, workers);
-    }
-
     /// Refreshes the contacts, and lists in `roused` the bodies of near pairs of which one sleeps.
     pub fn update(&mut self, scene: &Scene, roused: &mut Vec<u32>, scratch: &mut NarrowScratch, workers: Workers) {
         self.refresh(scene, scratch, workers, |refresh, first, pairs, contacts| {
@@ -201,7 +191,6 @@ impl NarrowPhase {
             for refresh in refreshes {
                 scratch.grounded.append(&mut refresh.grounded);
                 self.leaving.append(&mut refresh.leaving);
-
                 refresh.added.drain(..).for_each(|(index, contact)| self.place(index, &contact));
             }
         }

@@ -99,7 +99,7 @@ fn with_second<'a>(meeting: &Meeting<'a>, state: &'a State) -> Meeting<'a> {
 }
 
 #[inline(always)]
-pub(super) fn prefetch_pair(pair: &Pair, scene: &Scene, contacts: &Shared<Contact>) {
+fn prefetch_pair(pair: &Pair, scene: &Scene, contacts: &Shared<Contact>) {
     if pair.is_near() {
         contacts.prefetch(pair.first_contact as usize, size_of::<Contact>());
     }
@@ -208,7 +208,8 @@ impl Refresh {
         pair.normal = if meeting.outline() == Outline::Convex { [x as i8, y as i8, z as i8] } else { [0; 3] };
         if self.collider.manifolds().is_empty() {
             return;
-        } else if ahead {
+        }
+        if ahead {
             self.find_contacts(pair, &meeting, gap, scene);
         } else {
             for manifold in self.collider.manifolds() {
