@@ -1,7 +1,6 @@
 //! Why the command failed, and the exit status that says so.
 
 use std::io;
-use std::process::ExitCode;
 
 use carom_scene::InputError;
 
@@ -23,10 +22,10 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn exit_code(&self) -> ExitCode {
+    pub fn exit_status(&self) -> u8 {
         match self {
-            Self::Input(_) | Self::BadCall(_) => ExitCode::from(2),
-            Self::NoAnswer(_) | Self::Write { .. } | Self::Engine { .. } | Self::Thread(_) => ExitCode::FAILURE,
+            Self::Input(_) | Self::BadCall(_) => 2,
+            Self::NoAnswer(_) | Self::Write { .. } | Self::Engine { .. } | Self::Thread(_) => 1,
         }
     }
 }

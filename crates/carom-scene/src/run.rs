@@ -2,7 +2,6 @@
 
 use carom::{Impact, World};
 
-use crate::action::Action;
 use crate::scene::Scene;
 use crate::starts::Start;
 
@@ -11,7 +10,6 @@ pub struct Run<'a> {
     scene: &'a Scene,
     world: World,
     steps_taken: u64,
-    actions_left: &'a [Action],
 }
 
 /// An impact as the scene tells it: the pair's first dynamic body in the file hits the other.
@@ -28,7 +26,7 @@ pub struct Hit<'a> {
 impl Scene {
     /// Begins a run as the file has it.
     pub fn run(&self) -> Run<'_> {
-        Run { scene: self, world: self.world.clone(), steps_taken: 0, actions_left: &self.actions }
+        Run { scene: self, world: self.world.clone(), steps_taken: 0 }
     }
 
     /// Begins a run with the first dynamic body placed as `start` says.
@@ -42,6 +40,22 @@ impl Scene {
         start.apply(&mut run.world, self.first_dynamic().ok_or_else(no_body)?)?;
         Ok(run)
     }
+
+    /// Takes step number `step`, counted from 0, in a copy of the scene's [world](Scene::world) that you keep yourself.
+    /// The actions that are due come first; those on a body or joint that is gone do nothing.
+    ///
+    /// # Errors
+    /// Whatever [`World::step`] reports.
+    pub fn step(&self, world: &mut World, step: u64) -> Result<(), carom::Error> {
+        let first = self.actions.partition_point(|action| action.step < step);
+        for action in self.actions[first..].iter().take_while(|action| action.step == step) {
+            match action.change.apply(world) {
+                Err(carom::Error::StaleJoint | carom::Error::StaleBody) => {}
+                outcome => outcome?,
+            }
+        }
+        world.step(1.0 / self.timing.rate())
+    }
 }
 
 impl<'a> Run<'a> {
@@ -50,17 +64,7 @@ impl<'a> Run<'a> {
     /// # Errors
     /// Whatever [`World::step`] reports.
     pub fn step(&mut self) -> Result<(), carom::Error> {
-        while let [action, later @ ..] = self.actions_left
-            && action.step <= self.steps_taken
-        {
-            match action.change.apply(&mut self.world) {
-                // Loading has ruled out every other way to lose a joint, so this one has broken.
-                Err(carom::Error::StaleJoint) => {}
-                outcome => outcome?,
-            }
-            self.actions_left = later;
-        }
-        self.world.step(1.0 / self.scene.timing.rate())?;
+        self.scene.step(&mut self.world, self.steps_taken)?;
         self.steps_taken += 1;
         Ok(())
     }
@@ -68,6 +72,16 @@ impl<'a> Run<'a> {
     /// Keeps an [energy ledger](World::energy) from now on. The motion is the same with it and without.
     pub fn open_energy_ledger(&mut self) {
         self.world.set_energy_ledger(true);
+    }
+
+    /// Keeps the [kinks](World::kinks) of each step from now on.
+    pub fn keep_kinks(&mut self) {
+        self.world.set_kinks_kept(true);
+    }
+
+    /// How many steps have been taken.
+    pub fn steps_taken(&self) -> u64 {
+        self.steps_taken
     }
 
     /// Whether all of the scene's steps have been taken.

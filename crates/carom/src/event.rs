@@ -1,7 +1,7 @@
 //! What a step reports.
 
 use crate::reuse::reusing_clone;
-use crate::{BodyId, JointId};
+use crate::{BodyId, JointId, Pose};
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +35,22 @@ pub struct Impact {
     pub before: [Velocity; 2],
     /// Each body's velocity just after.
     pub after: [Velocity; 2],
+}
+
+/// An instant within a step at which a body was set on a new path, from [`World::kinks`](crate::World::kinks).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Kink {
+    /// On the clock of [`World::time`](crate::World::time).
+    pub time: f64,
+    /// The body.
+    pub body: BodyId,
+    /// Its shape's origin and axes.
+    pub pose: Pose,
+    /// How it came.
+    pub before: Velocity,
+    /// How it went on. A body that was [deferred](Stats::deferred) stands.
+    pub after: Velocity,
 }
 
 /// A body in a sensor.

@@ -55,7 +55,7 @@ pub use carom_geometry::{Pose, Shape, ShapeError};
 pub use character::{Character, Ground};
 pub use debug::{DebugLine, LineKind};
 pub use error::Error;
-pub use event::{BrokenJoint, Events, Impact, Sensed, Stats, Velocity};
+pub use event::{BrokenJoint, Events, Impact, Kink, Sensed, Stats, Velocity};
 pub use glam::{self, DMat3, DQuat, DVec3};
 pub use island::Island;
 pub use joint::{Axis, Drive, Joint, JointId, JointMut, JointRef, Locks};

@@ -20,6 +20,16 @@ pub struct BodyId {
 }
 
 impl BodyId {
+    /// The id as one number, for another language. Its low half is small, and no other living body has that half.
+    pub fn to_bits(self) -> u64 {
+        u64::from(self.generation) << 32 | u64::from(self.slot)
+    }
+
+    /// The reverse of [`BodyId::to_bits`]. Any other number gives a stale id.
+    pub fn from_bits(bits: u64) -> BodyId {
+        BodyId { slot: bits as u32, generation: (bits >> 32) as u32 }
+    }
+
     pub(crate) fn slot(self) -> u32 {
         self.slot
     }

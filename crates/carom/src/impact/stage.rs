@@ -3,7 +3,7 @@
 use crate::body::{Bodies, State};
 use crate::both::Both;
 use crate::broad::{Bounds, BroadPhase};
-use crate::event::Impact;
+use crate::event::{Impact, Kink, Velocity};
 use crate::flight::{Course, Field, Flights, Path};
 use crate::joint::Joints;
 use crate::ledger::Ledger;
@@ -31,6 +31,7 @@ pub(crate) struct Stage<'a> {
     pub ledger: Option<&'a mut Ledger>,
     /// The paths that have been cut short, if a sensor may want them.
     pub legs: Option<&'a mut Vec<Leg>>,
+    pub kinks: Option<&'a mut Vec<Kink>>,
     /// The world's time at the start of the step.
     pub clock: f64,
     pub dt: f64,
@@ -112,7 +113,24 @@ impl Stage<'_> {
         if let (Some(legs), Some(leg)) = (&mut self.legs, leg.filter(|leg| leg.path.is_moving())) {
             legs.push(leg);
         }
+        let kink = self.kinks.is_some().then(|| self.kink(slot, &start, &path));
+        if let (Some(kinks), Some(kink)) = (&mut self.kinks, kink) {
+            kinks.push(kink);
+        }
         (self.bodies.states[slot as usize], self.flights.paths[slot as usize]) = (start, path);
+    }
+
+    #[cold]
+    fn kink(&self, slot: u32, start: &State, path: &Path) -> Kink {
+        let along =
+            |path: &Path, state: &State| if path.is_moving() { state.velocities() } else { Velocity::default() };
+        Kink {
+            time: self.clock + path.since,
+            body: self.bodies.id(slot),
+            pose: self.bodies.forms[slot as usize].shape_pose(start),
+            before: along(&self.flights.paths[slot as usize], &self.state_at(slot, path.since, true)),
+            after: along(path, start),
+        }
     }
 
     /// Has a body wait where it is for the next step.

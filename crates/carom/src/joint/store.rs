@@ -18,6 +18,18 @@ pub struct JointId {
     generation: u32,
 }
 
+impl JointId {
+    /// The id as one number, for another language.
+    pub fn to_bits(self) -> u64 {
+        u64::from(self.generation) << 32 | u64::from(self.index)
+    }
+
+    /// The reverse of [`JointId::to_bits`]. Any other number gives a stale id.
+    pub fn from_bits(bits: u64) -> JointId {
+        JointId { index: bits as u32, generation: (bits >> 32) as u32 }
+    }
+}
+
 /// What the solver does not need of a joint.
 #[derive(Clone, Copy)]
 pub(super) struct Entry {

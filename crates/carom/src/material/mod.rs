@@ -100,6 +100,18 @@ impl Material {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MaterialId(u32);
 
+impl MaterialId {
+    /// The id as one number, for another language. A world counts its materials from 0, the default.
+    pub fn to_bits(self) -> u32 {
+        self.0
+    }
+
+    /// The reverse of [`MaterialId::to_bits`]. A world refuses an id that it has not given out.
+    pub fn from_bits(bits: u32) -> MaterialId {
+        MaterialId(bits)
+    }
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Materials<M = Material> {
     each: Vec<M>,

@@ -3,7 +3,7 @@
 use super::World;
 use crate::error::{self, Error};
 use crate::narrow::Pair;
-use crate::{BodyId, ContactInfo, Events, Impact, Sensed};
+use crate::{BodyId, ContactInfo, Events, Impact, Kink, Sensed};
 
 impl World {
     /// Whether two bodies collide or sense each other, as far as their layers and joints allow. The default is yes.
@@ -19,6 +19,18 @@ impl World {
     /// The impacts of the last step, in the order in which they happened.
     pub fn impacts(&self) -> &[Impact] {
         &self.outcome.impacts
+    }
+
+    /// Switches [`World::kinks`] on or off. They are off in a new world and in a clone, and do not change the motion.
+    pub fn set_kinks_kept(&mut self, kept: bool) {
+        self.scratch.kinks = kept.then(|| self.scratch.kinks.take().unwrap_or_default());
+    }
+
+    /// Where paths changed within the last step, in order of time; nothing unless they are
+    /// [kept](World::set_kinks_kept). Between its kinks and the ends of the step a body's path is smooth, so a renderer
+    /// can draw it through a bounce. A body in a crowd has no such path: only its ends are known.
+    pub fn kinks(&self) -> &[Kink] {
+        self.scratch.kinks.as_deref().unwrap_or_default()
     }
 
     /// What else happened in the last step.

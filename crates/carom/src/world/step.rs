@@ -4,6 +4,7 @@ use super::World;
 use super::timing::Stopwatch;
 use crate::body::Bodies;
 use crate::error::{self, Error};
+use crate::event::Kink;
 use crate::impact::{Leg, Scheduler, Stage};
 use crate::island::News;
 use crate::narrow::{Doubt, FAR_NUDGE, NarrowScratch, Scene};
@@ -28,6 +29,8 @@ pub(crate) struct Scratch {
     legs: Vec<Leg>,
     collider: Collider,
     pub stopwatch: Stopwatch,
+    /// Those of the last step, if they are kept.
+    pub kinks: Option<Vec<Kink>>,
 }
 
 impl Scratch {
@@ -38,6 +41,11 @@ impl Scratch {
     /// For a world that has become another.
     pub fn forget(&mut self) {
         self.solver.forget();
+        self.clear_kinks();
+    }
+
+    fn clear_kinks(&mut self) {
+        self.kinks.iter_mut().for_each(Vec::clear);
     }
 }
 
@@ -54,6 +62,7 @@ impl World {
     pub fn step(&mut self, dt: f64) -> Result<(), Error> {
         if dt == 0.0 {
             self.outcome.impacts.clear();
+            self.scratch.clear_kinks();
             self.events.clear();
             return Ok(());
         }
@@ -146,8 +155,11 @@ impl World {
         let World { bodies, joints, materials, field, flights, broad, scratch, .. } = self;
         let (ledger, clock, level) = (self.ledger.as_deref_mut(), self.clock.time(), self.level);
         scratch.legs.clear();
+        scratch.clear_kinks();
         let legs = (!self.sensors.slots.is_empty()).then_some(&mut scratch.legs);
-        let mut stage = Stage { bodies, joints, flights, broad, materials, field, ledger, legs, clock, dt, level };
+        let kinks = scratch.kinks.as_mut();
+        let mut stage =
+            Stage { bodies, joints, flights, broad, materials, field, ledger, legs, kinks, clock, dt, level };
         scratch.impacts.run(&mut stage, &mut self.narrow, &mut self.outcome, &mut self.dormitory.roused, workers);
         let legs = stage.legs.take().map_or(&mut [][..], |legs| legs);
         self.sensors.update(&mut stage, legs, &mut scratch.collider, &mut self.events);

@@ -54,6 +54,29 @@ fn table(random: &mut Random) -> Material {
 }
 
 #[test]
+fn kinks_give_the_pose_at_each_bounce_and_change_nothing() {
+    let mut scene = Scene::on_floor(surface(0.9, 0.3));
+    let ball = Ball::hollow(Y * 0.3, X * 2.0, Z * 150.0);
+    let id = scene.add(ball.body());
+    let (mut plain, mut kinks, mut impacts) = (scene.world.clone(), Vec::new(), Vec::new());
+    scene.world.set_kinks_kept(true);
+    scene.watch(1.0, |scene| {
+        kinks.extend_from_slice(scene.world.kinks());
+        impacts.extend_from_slice(scene.world.impacts());
+        plain.step(DT).unwrap();
+    });
+    assert!(plain.kinks().is_empty() && plain.body(id).unwrap().pose() == scene.get(id).pose());
+    assert_eq!((kinks.len(), impacts.len()), (2, 2));
+    for (kink, impact) in kinks.iter().zip(&impacts) {
+        assert_eq!((kink.body, kink.time, kink.after), (id, impact.time, impact.after[1]));
+        close(kink.before.linear, impact.before[1].linear, 1e-9);
+    }
+    let fall = (2.0 * (0.3 - ball.radius) / G).sqrt();
+    close(kinks[0].pose.position, X * 2.0 * fall + Y * ball.radius, 1e-5);
+    near(kinks[0].pose.rotation.angle_between(DQuat::from_rotation_z(150.0 * fall)), 0.0, 1e-3);
+}
+
+#[test]
 fn any_spin_bounces_by_the_law() {
     for mut random in seeds(30) {
         let spin = random.direction() * random.range(0.0, 600.0);
