@@ -28,6 +28,20 @@ pub enum Error {
     /// The CPU lacks the instruction set that was asked for.
     #[error("this CPU does not have {0}")]
     SimdUnavailable(Simd),
+    /// One world of a [`Batch`](crate::Batch) refused a call.
+    #[error("world {world}: {cause}")]
+    InWorld {
+        /// Its place in the batch, counted from zero.
+        world: usize,
+        /// Why it refused.
+        cause: Box<Error>,
+    },
+}
+
+impl Error {
+    pub(crate) fn in_world(self, world: usize) -> Error {
+        Error::InWorld { world, cause: Box::new(self) }
+    }
 }
 
 /// The solver works in single precision and squares its numbers, so inputs must leave room for that.

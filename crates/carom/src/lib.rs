@@ -17,6 +17,7 @@
 
 // What users touch.
 mod air;
+mod batch;
 mod body;
 mod character;
 mod debug;
@@ -50,6 +51,7 @@ mod tolerance;
 mod workers;
 
 pub use air::{Aerodynamics, AerodynamicsId, Curve};
+pub use batch::{Batch, Flow, StateRow};
 pub use body::{Air, Body, BodyId, BodyKind, BodyMut, BodyRef};
 pub use carom_geometry::{Pose, Shape, ShapeError};
 pub use character::{Character, Ground};

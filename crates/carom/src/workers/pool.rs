@@ -2,12 +2,16 @@
 
 use super::Workers;
 use super::crew::{Crew, MOST_PIECES};
+use crate::error::{self, Error};
 use std::fmt;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 
 /// Calling helpers costs about as much as stepping this many bodies and pairs.
 const WORTH_THREADS: usize = 1000;
+
+/// More threads than any machine has cores would only exhaust the system.
+const MOST_THREADS: usize = 1024;
 
 /// A game's own job system, for [`WorldBuilder::job_system`](crate::WorldBuilder::job_system).
 ///
@@ -60,6 +64,19 @@ impl fmt::Debug for Source {
 }
 
 impl Source {
+    pub fn own(threads: usize) -> Source {
+        Source::Own { threads, pool: Arc::default() }
+    }
+
+    pub fn checked(self) -> Result<Source, Error> {
+        match self {
+            Source::Own { threads, .. } if !(1..=MOST_THREADS).contains(&threads) => {
+                error::invalid("threads", format!("must be between 1 and {MOST_THREADS}, but is {threads}"))
+            }
+            _ => Ok(self),
+        }
+    }
+
     fn threads(&self) -> usize {
         let threads = match self {
             Source::Ambient => rayon::current_num_threads(),

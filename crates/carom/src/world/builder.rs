@@ -2,13 +2,10 @@
 
 use super::World;
 use crate::Simd;
-use crate::error::{self, Error};
+use crate::error::Error;
 use crate::workers::{JobSystem, Pool, Source};
 use glam::DVec3;
 use std::sync::Arc;
-
-/// More threads than any machine has cores would only exhaust the system.
-const MOST_THREADS: usize = 1024;
 
 /// The settings of a new [`World`], from [`World::builder`].
 #[derive(Clone, Debug)]
@@ -72,7 +69,7 @@ impl WorldBuilder {
     /// Steps on this many threads, the caller's among them; more than 64 add nothing. By default a world borrows
     /// the Rayon pool that it is stepped in, or else the global one. Small worlds use only the caller's thread.
     pub fn threads(mut self, threads: usize) -> WorldBuilder {
-        self.threads = Source::Own { threads, pool: Arc::default() };
+        self.threads = Source::own(threads);
         self
     }
 
@@ -90,13 +87,9 @@ impl WorldBuilder {
 
     /// Checks the settings and makes an empty world.
     pub fn build(self) -> Result<World, Error> {
-        if let Source::Own { threads, .. } = self.threads
-            && !(1..=MOST_THREADS).contains(&threads)
-        {
-            return error::invalid("threads", format!("must be between 1 and {MOST_THREADS}, but is {threads}"));
-        }
+        let pool = Pool::new(self.threads.checked()?);
         let level = self.simd.level().ok_or(Error::SimdUnavailable(self.simd))?;
-        let mut world = World::empty(level, Pool::new(self.threads));
+        let mut world = World::empty(level, pool);
         world.set_gravity(self.gravity)?;
         world.set_air_density(self.air_density)?;
         world.set_wind(self.wind)?;
