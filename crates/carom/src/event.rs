@@ -106,7 +106,13 @@ reusing_clone! {
 
 impl Events {
     pub(crate) fn clear(&mut self) {
-        self.clone_from(&Events::default());
+        macro_rules! clear {
+            ($($list:ident)*) => {
+                let Events { $($list),* } = self;
+                $($list.clear();)*
+            };
+        }
+        clear!(touch_began touch_ended sensor_entered sensor_left woke fell_asleep broken moved);
     }
 }
 

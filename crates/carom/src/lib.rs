@@ -71,4 +71,4 @@ pub use sleep::Wakefulness;
 pub use snapshot::{Snapshot, SnapshotError};
 pub use stepper::Stepper;
 pub use workers::JobSystem;
-pub use world::{Timing, World, WorldBuilder};
+pub use world::{Pack, Timing, World, WorldBuilder};

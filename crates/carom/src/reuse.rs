@@ -1,9 +1,12 @@
 //! Reusing memory that is already there, which is what makes a step, and saving and restoring a world, cheap.
 
+use std::collections::BTreeMap;
+
 /// Declares a struct whose `clone_from` calls that of each field. A derived one would allocate them all anew.
+/// A field that is followed by `=> function` is copied by that.
 macro_rules! reusing_clone {
     ($(#[$meta:meta])* $visibility:vis struct $name:ident {
-        $($(#[$field_meta:meta])* $field_visibility:vis $field:ident: $type:ty,)*
+        $($(#[$field_meta:meta])* $field_visibility:vis $field:ident: $type:ty $(=> $copy:path)?,)*
     }) => {
         $(#[$meta])*
         $visibility struct $name {
@@ -16,13 +19,25 @@ macro_rules! reusing_clone {
             }
 
             fn clone_from(&mut self, source: &Self) {
-                $(self.$field.clone_from(&source.$field);)*
+                $(reusing_clone!(@copy $($copy)?)(&mut self.$field, &source.$field);)*
             }
         }
     };
+    (@copy) => { Clone::clone_from };
+    (@copy $copy:path) => { $copy };
 }
 
 pub(crate) use reusing_clone;
+
+/// A map's `clone_from` in the nodes that it has. The standard one allocates them all anew.
+pub(crate) fn copy_map<K: Copy + Ord, V: Copy>(map: &mut BTreeMap<K, V>, source: &BTreeMap<K, V>) {
+    if map.keys().eq(source.keys()) {
+        map.values_mut().zip(source.values()).for_each(|(value, source)| *value = *source);
+    } else {
+        map.retain(|key, _| source.contains_key(key));
+        map.extend(source);
+    }
+}
 
 /// Gives a list of scratch items at least this length. It never shrinks, so that no item is made twice.
 #[inline]

@@ -1,7 +1,7 @@
 //! A steady step allocates nothing, and a small world starts no threads.
 #![allow(unsafe_code)]
 
-use carom::{Body, DVec3, Joint, Material, Shape, World};
+use carom::{Aerodynamics, Batch, Body, DVec3, Joint, Material, MaterialId, Pose, Shape, World};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
@@ -74,6 +74,31 @@ fn a_small_world_never_touches_the_pool() {
     assert_eq!(steady_allocations(&mut world), 0);
     // The global pool can be set up only if nothing has used it.
     assert!(rayon::ThreadPoolBuilder::new().build_global().is_ok());
+}
+
+#[test]
+fn a_batch_is_reset_controlled_and_stepped_without_allocating() {
+    let mut world = World::builder().sleep(false).build().unwrap();
+    fill(&mut world, 2);
+    world.add_aerodynamics(Aerodynamics::default()).unwrap();
+    let (plain, rough) = (MaterialId::default(), Material { friction: 0.9, ..Material::default() });
+    world.set_material_pair(plain, plain, rough).unwrap();
+    let paddle = world.add(Body::kinematic(Shape::sphere(0.1)).position(DVec3::Z * 9.0)).unwrap();
+    let (start, mut batch) = (world.snapshot(), Batch::repeat(&world, 40));
+    batch.set_threads(1).unwrap();
+    let mut episode = || {
+        let before = ALLOCATIONS.get();
+        batch.reset_all(&start);
+        for (index, world) in (0..).zip(batch.worlds_mut()) {
+            world.set_material_pair(plain, plain, Material { friction: 0.01 * f64::from(index), ..rough }).unwrap();
+            world.body_mut(paddle).unwrap().set_target(Pose::at(DVec3::Z * 9.1)).unwrap();
+        }
+        batch.run(1.0 / 60.0, 20).unwrap();
+        ALLOCATIONS.get() - before
+    };
+    assert!(episode() > 0);
+    episode();
+    assert_eq!(episode(), 0);
 }
 
 #[test]

@@ -45,32 +45,4 @@ impl Curve {
         }
         self.values.iter().try_for_each(|&value| error::within(field, value, low, high).map(drop))
     }
-
-    #[inline(always)]
-    pub(super) fn at(&self, reynolds: f64, spin_ratio: f64) -> f64 {
-        let (row, column) = (Place::on(&self.reynolds, reynolds), Place::on(&self.spin_ratio, spin_ratio));
-        let width = self.spin_ratio.len().max(1);
-        row.blend(|row| column.blend(|column| self.values[row * width + column]))
-    }
-}
-
-/// A point of an axis, and the share of the way to the next.
-struct Place(usize, Option<f64>);
-
-impl Place {
-    #[inline(always)]
-    fn on(axis: &[f64], at: f64) -> Place {
-        // Tables are short, and a branch that is foreseen lets the arithmetic start before `at` is known.
-        match axis.iter().position(|&point| point > at) {
-            None => Place(axis.len().saturating_sub(1), None),
-            Some(0) => Place(0, None),
-            Some(next) => Place(next - 1, Some((at - axis[next - 1]) * (1.0 / (axis[next] - axis[next - 1])))),
-        }
-    }
-
-    #[inline(always)]
-    fn blend(&self, value: impl Fn(usize) -> f64) -> f64 {
-        let first = value(self.0);
-        self.1.map_or(first, |share| first + (value(self.0 + 1) - first) * share)
-    }
 }

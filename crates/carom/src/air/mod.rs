@@ -1,14 +1,16 @@
 //! How air acts on a ball whose coefficients change with its speed and spin.
 
 mod curve;
+mod tile;
 
 pub use curve::Curve;
+pub(crate) use tile::Tables;
 
 use crate::Air;
 use crate::error::{self, Error};
-use crate::lanes::Real;
 use serde::{Deserialize, Serialize};
 use std::num::NonZeroU16;
+use std::sync::Arc;
 
 /// Of air at 20 °C, in Pa·s. It does not depend on the density, and changes by 0.3% for each degree.
 pub(crate) const VISCOSITY: f64 = 1.81e-5;
@@ -68,22 +70,15 @@ impl Aerodynamics {
         }
         error::within("spin_decay", self.spin_decay, 0.0, 1000.0).map(drop)
     }
-
-    /// The drag coefficient, and the lift coefficient for each unit of spin ratio.
-    #[inline(always)]
-    pub(crate) fn at(&self, reynolds: f64, spin_ratio: f64) -> (f64, f64) {
-        let lifting = spin_ratio.greater(self.lift.spin_ratio[0]);
-        (self.drag.at(reynolds, spin_ratio), self.lift.at(reynolds, lifting) * (1.0 / lifting))
-    }
 }
 
 /// [`Aerodynamics`] of one world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct AerodynamicsId(NonZeroU16);
 
-/// All that a world has.
+/// All that a world has. Its clones share them until they change, which keeps a batch's tables in the cache.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Airs(Vec<Aerodynamics>);
+pub(crate) struct Airs(Arc<Vec<Aerodynamics>>);
 
 impl Airs {
     pub fn add(&mut self, aerodynamics: Aerodynamics) -> Result<AerodynamicsId, Error> {
@@ -91,20 +86,24 @@ impl Airs {
         let Some(number) = u16::try_from(self.0.len() + 1).ok().and_then(NonZeroU16::new) else {
             return error::invalid("air", "cannot have more than 65,535 sets of curves in one world");
         };
-        self.0.push(aerodynamics);
+        Arc::make_mut(&mut self.0).push(aerodynamics);
         Ok(AerodynamicsId(number))
     }
 
     pub fn set(&mut self, id: AerodynamicsId, aerodynamics: Aerodynamics) -> Result<(), Error> {
         self.get(id)?;
         aerodynamics.validate()?;
-        self.0[usize::from(id.0.get() - 1)] = aerodynamics;
+        Arc::make_mut(&mut self.0)[usize::from(id.0.get() - 1)] = aerodynamics;
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
+    pub fn find(&self, id: AerodynamicsId) -> Option<&Aerodynamics> {
+        self.0.get(usize::from(id.0.get() - 1))
+    }
+
     pub fn get(&self, id: AerodynamicsId) -> Result<&Aerodynamics, Error> {
-        self.0.get(usize::from(id.0.get() - 1)).map_or_else(|| error::invalid("air", "belongs to another world"), Ok)
+        self.find(id).map_or_else(|| error::invalid("air", "belongs to another world"), Ok)
     }
 
     pub fn check(&self, id: Option<AerodynamicsId>) -> Result<(), Error> {

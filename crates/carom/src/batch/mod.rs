@@ -8,7 +8,7 @@ pub use states::StateRow;
 
 use crate::error::{self, Error};
 use crate::workers::{JobSystem, Pool, Source};
-use crate::{Snapshot, World};
+use crate::{Pack, Snapshot, World};
 use std::fmt;
 use std::sync::Arc;
 
@@ -39,12 +39,14 @@ use std::sync::Arc;
 pub struct Batch {
     worlds: Vec<World>,
     pool: Pool,
+    /// One for each thread.
+    packs: Vec<Pack>,
 }
 
 impl Batch {
     /// A batch of these worlds, which need not be alike.
     pub fn new(worlds: impl IntoIterator<Item = World>) -> Batch {
-        Batch { worlds: worlds.into_iter().collect(), pool: Pool::new(Source::Ambient) }
+        Batch { worlds: worlds.into_iter().collect(), pool: Pool::new(Source::Ambient), packs: Vec::new() }
     }
 
     /// A batch of `count` clones of one world.

@@ -1,12 +1,11 @@
 //! Stepping and visiting the worlds of a batch, on all its threads.
 
 use super::Batch;
-use crate::World;
 use crate::error::{self, Error};
+use crate::reuse::grow;
+use crate::workers::Window;
+use crate::{Pack, World};
 use std::sync::Mutex;
-
-/// Worlds that a thread takes at a time.
-const SHARE: usize = 16;
 
 /// Whether a world takes more steps in this call of [`Batch::run_with`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +16,25 @@ pub enum Flow {
     Stop,
 }
 
+/// A world that a thread has taken.
+struct Turn<'a, T> {
+    index: usize,
+    world: &'a mut World,
+    item: &'a mut T,
+    /// The number of its next step in this run.
+    step: u64,
+}
+
 /// The error of the lowest world, which is the same however the threads ran.
 #[derive(Default)]
 struct FirstError(Mutex<Option<(usize, Error)>>);
 
 impl FirstError {
+    #[inline]
+    fn check<T>(&self, world: usize, outcome: Result<T, Error>) -> Option<T> {
+        outcome.map_err(|cause| self.note(world, cause)).ok()
+    }
+
     #[cold]
     fn note(&self, world: usize, cause: Error) {
         if let Ok(mut first) = self.0.lock()
@@ -87,18 +100,21 @@ impl Batch {
         before: impl Fn(u64, &mut World, &mut T) -> Result<(), Error> + Sync,
         after: impl Fn(u64, &mut World, &mut T) -> Result<Flow, Error> + Sync,
     ) -> Result<(), Error> {
-        if dt != 0.0 {
-            World::check_step(dt)?;
-        }
-        self.for_each(data, |world, item| {
-            for step in 0..steps {
-                before(step, world, item)?;
-                world.step(dt)?;
-                if after(step, world, item)? == Flow::Stop {
-                    break;
-                }
+        World::check_step_or_zero(dt)?;
+        self.share_out(data, steps, |pack, seats, failure| {
+            for seat in &mut *seats {
+                seat.take_if(|turn| {
+                    turn.step == steps || failure.check(turn.index, before(turn.step, turn.world, turn.item)).is_none()
+                });
             }
-            Ok(())
+            pack.step(seats.iter_mut().flatten().map(|turn| &mut *turn.world), dt).expect("the step has been checked");
+            for seat in seats {
+                seat.take_if(|turn| {
+                    let flow = failure.check(turn.index, after(turn.step, turn.world, turn.item));
+                    turn.step += 1;
+                    flow != Some(Flow::Continue) || turn.step == steps
+                });
+            }
         })
     }
 
@@ -109,18 +125,48 @@ impl Batch {
         data: &mut [T],
         visit: impl Fn(&mut World, &mut T) -> Result<(), Error> + Sync,
     ) -> Result<(), Error> {
+        self.share_out(data, 1, |_, seats, failure| {
+            for turn in seats.iter_mut().filter_map(Option::take) {
+                failure.check(turn.index, visit(turn.world, turn.item));
+            }
+        })
+    }
+
+    /// Has each thread call `round` until all worlds have come and gone. A world leaves its seat when it is done, after
+    /// about so many `rounds`, and the next in line takes it.
+    fn share_out<T: Send>(
+        &mut self,
+        data: &mut [T],
+        rounds: u64,
+        round: impl Fn(&mut Pack, &mut [Option<Turn<T>>], &FirstError) + Sync,
+    ) -> Result<(), Error> {
         let (worlds, items) = (self.len(), data.len());
         if worlds != items {
             return error::invalid("data", format!("must have an item for each of {worlds} worlds, but has {items}"));
         }
-        let shift = self.pool.shift(if worlds > SHARE { usize::MAX } else { 0 }, false);
-        let shares = Mutex::new(self.worlds.chunks_mut(SHARE).zip(data.chunks_mut(SHARE)).enumerate());
+        let bodies = self.worlds.first().filter(|_| worlds > 1).map_or(0, |world| world.body_count() + 1);
+        let shift = self.pool.shift((worlds * bodies).saturating_mul(rounds.try_into().unwrap_or(usize::MAX)), false);
         let (workers, failure) = (shift.workers(), FirstError::default());
-        workers.split(workers.threads(), (), 1, |_, ()| {
-            while let Some((share, (worlds, items))) = shares.lock().ok().and_then(|mut shares| shares.next()) {
-                for (index, (world, item)) in (share * SHARE..).zip(worlds.iter_mut().zip(items)) {
-                    visit(world, item).unwrap_or_else(|cause| failure.note(index, cause));
+        let threads = workers.threads();
+        let width = worlds.div_ceil(threads).min(Pack::SIZE);
+        let line = Mutex::new(self.worlds.iter_mut().zip(data).enumerate());
+        grow(&mut self.packs, threads, Pack::new);
+        workers.split(threads, Window::new(&mut self.packs[..threads]), 1, |_, packs| {
+            let (pack, seats) = (&mut packs.into_slice()[0], &mut [const { None }; Pack::SIZE][..width]);
+            let mut waiting = true;
+            loop {
+                if waiting && seats.iter().any(Option::is_none) {
+                    let Ok(mut line) = line.lock() else { return };
+                    for (seat, (index, (world, item))) in seats.iter_mut().filter(|seat| seat.is_none()).zip(&mut *line)
+                    {
+                        *seat = Some(Turn { index, world, item, step: 0 });
+                    }
+                    waiting = line.len() > 0;
                 }
+                if seats.iter().all(Option::is_none) {
+                    return;
+                }
+                round(pack, seats, &failure);
             }
         });
         failure.into_result()

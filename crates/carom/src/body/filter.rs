@@ -1,5 +1,6 @@
 //! Which bodies meet.
 
+use crate::reuse::{copy_map, reusing_clone};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -35,34 +36,39 @@ pub(crate) struct Reasons {
     pub asked: bool,
 }
 
-/// The pairs that do not meet, whatever their filters. The lower slot is first.
-#[derive(Clone, Default)]
-pub(crate) struct Exemptions(BTreeMap<[u32; 2], Reasons>);
+reusing_clone! {
+    /// The pairs that do not meet, whatever their filters.
+    #[derive(Default)]
+    pub(crate) struct Exemptions {
+        /// The lower slot is first.
+        pairs: BTreeMap<[u32; 2], Reasons> => copy_map,
+    }
+}
 
 impl Exemptions {
     #[inline]
     pub fn contains(&self, [a, b]: [u32; 2]) -> bool {
-        !self.0.is_empty() && self.0.contains_key(&[a.min(b), a.max(b)])
+        !self.pairs.is_empty() && self.pairs.contains_key(&[a.min(b), a.max(b)])
     }
 
     /// Says whether that made a difference.
     pub fn change(&mut self, [a, b]: [u32; 2], change: impl FnOnce(&mut Reasons)) -> bool {
         let key = [a.min(b), a.max(b)];
-        let old = self.0.remove(&key);
+        let old = self.pairs.remove(&key);
         let mut reasons = old.unwrap_or_default();
         change(&mut reasons);
         if reasons != Reasons::default() {
-            self.0.insert(key, reasons);
+            self.pairs.insert(key, reasons);
         }
-        old.is_some() != self.0.contains_key(&key)
+        old.is_some() != self.pairs.contains_key(&key)
     }
 
     /// Those that the user has asked for.
     pub fn asked(&self) -> impl Iterator<Item = [u32; 2]> {
-        self.0.iter().filter(|(_, reasons)| reasons.asked).map(|(&slots, _)| slots)
+        self.pairs.iter().filter(|(_, reasons)| reasons.asked).map(|(&slots, _)| slots)
     }
 
     pub(super) fn forget(&mut self, slot: u32) {
-        self.0.retain(|slots, _| !slots.contains(&slot));
+        self.pairs.retain(|slots, _| !slots.contains(&slot));
     }
 }

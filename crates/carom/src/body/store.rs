@@ -5,7 +5,7 @@ use super::filter::{Exemptions, Filter};
 use super::form::Form;
 use super::target::{Targets, motion_to};
 use crate::error::Error;
-use crate::reuse::reusing_clone;
+use crate::reuse::{copy_map, reusing_clone};
 use crate::slots;
 use crate::{AerodynamicsId, Locks, Velocity};
 use carom_geometry::Pose;
@@ -143,7 +143,7 @@ reusing_clone! {
         /// Slots whose pose or velocity was changed from outside since the last step.
         pub pushed: Vec<u32>,
         pub exemptions: Exemptions,
-        pub(super) targets: Targets,
+        pub(super) targets: Targets => copy_map,
         pub entries: Vec<Entry>,
         pub(super) builds: Vec<Build>,
         pub(super) free: Vec<u32>,
@@ -347,6 +347,9 @@ impl Bodies {
 
     /// Sets the kinematic bodies that have targets going for a step of `dt`, and stops those that have arrived.
     pub fn pursue_targets(&mut self, dt: f64) {
+        if self.targets.is_empty() {
+            return;
+        }
         let mut targets = std::mem::take(&mut self.targets);
         targets.retain(|&slot, target| {
             let state = &mut self.states[slot as usize];

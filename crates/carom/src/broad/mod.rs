@@ -33,9 +33,16 @@ pub(crate) struct Proxy {
 const NO_PROXY: Proxy =
     Proxy { bounds: Bounds::EMPTY, paired: Bounds::EMPTY, room: 0.0, changed: false, dynamic: false };
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Search {
     stack: Vec<u32>,
+    found: Vec<[u32; 2]>,
+}
+
+/// Holds nothing from one step to the next but its memory.
+#[derive(Default)]
+pub(crate) struct Searches {
+    shares: Vec<Search>,
     found: Vec<[u32; 2]>,
 }
 
@@ -43,12 +50,10 @@ reusing_clone! {
     #[derive(Default)]
     pub(crate) struct BroadPhase {
         pub proxies: Vec<Proxy>,
-    /// Static and sleeping bodies, whose tree seldom changes.
+        /// Static and sleeping bodies, whose tree seldom changes.
         still: Tree,
         moving: Tree,
         changed: Vec<u32>,
-        searches: Vec<Search>,
-        found: Vec<[u32; 2]>,
         stack: Vec<u32>,
     }
 }
@@ -126,14 +131,15 @@ impl BroadPhase {
     }
 
     /// Fits proxies around the flights and returns the new pairs in no order, the lower slot first.
-    pub fn find_pairs(
+    pub fn find_pairs<'a>(
         &mut self,
         bodies: &Bodies,
         flights: &Flights,
+        Searches { shares, found }: &'a mut Searches,
         dt: f64,
         level: Level,
         workers: Workers,
-    ) -> &mut [[u32; 2]] {
+    ) -> &'a mut [[u32; 2]] {
         workers.split_slots(&bodies.moving, Window::new(&mut self.proxies), BODY_GRAIN, |slots, mut proxies| {
             for slot in slots.iter().map(|&slot| slot as usize) {
                 let (proxy, motion, gauge) = (&mut proxies[slot], &flights.motions[slot], &flights.gauges[slot]);
@@ -148,24 +154,24 @@ impl BroadPhase {
             }
         });
         self.update_trees(&bodies.moving);
-        self.found.clear();
+        found.clear();
         if self.changed.is_empty() {
-            return &mut self.found;
+            return found;
         }
         let (proxies, trees) = (&self.proxies, [&self.moving, &self.still]);
-        let searches = workers.chunks(&mut self.changed, 64, &mut self.searches, |_, slots, search| {
+        let searches = workers.chunks(&mut self.changed, 64, shares, |_, slots, search| {
             dispatch!(level, simd => search.run(simd, slots, proxies, trees));
             search.found.retain(|&slots| bodies.meet(slots));
         });
         for search in searches {
-            self.found.append(&mut search.found);
+            found.append(&mut search.found);
         }
 
         for slot in self.changed.drain(..) {
             let proxy = &mut self.proxies[slot as usize];
             (proxy.paired, proxy.changed) = (proxy.bounds, false);
         }
-        &mut self.found
+        found
     }
 
     fn update_trees(&mut self, moving: &[u32]) {

@@ -2,6 +2,7 @@
 
 use super::Bounds;
 use super::morton::{self, Key};
+use crate::reuse::reusing_clone;
 use carom_geometry::probe::{BoxTree, Boxes, Child};
 use fearless_simd::{Simd, SimdBase, SimdFrom, SimdMask, f32x8};
 use glam::Vec3;
@@ -43,22 +44,24 @@ impl Node {
     }
 }
 
-/// A *place* is `node × FAN + lane`. Parents come before their children.
-#[derive(Clone, Default)]
-pub(crate) struct Tree {
-    nodes: Vec<Node>,
-    /// Each node's place in its parent.
-    parents: Vec<u32>,
-    /// Each item's place.
-    places: Vec<u32>,
-    len: usize,
-    /// Insertions and removals since the last build.
-    wear: usize,
-    /// The summed girth of the nodes when they were built.
-    built_girth: f32,
-    /// Items to join the next build, and then all of its items.
-    waiting: Vec<(u32, Bounds)>,
-    keys: Vec<Key>,
+reusing_clone! {
+    /// A *place* is `node × FAN + lane`. Parents come before their children.
+    #[derive(Default)]
+    pub(crate) struct Tree {
+        nodes: Vec<Node>,
+        /// Each node's place in its parent.
+        parents: Vec<u32>,
+        /// Each item's place.
+        places: Vec<u32>,
+        len: usize,
+        /// Insertions and removals since the last build.
+        wear: usize,
+        /// The summed girth of the nodes when they were built.
+        built_girth: f32,
+        /// Items to join the next build, and then all of its items.
+        waiting: Vec<(u32, Bounds)>,
+        keys: Vec<Key>,
+    }
 }
 
 impl Tree {

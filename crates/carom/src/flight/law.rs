@@ -11,7 +11,6 @@ const TUMBLE_STRIDE: f64 = 0.25;
 const MOST_STRIDES: usize = 256;
 
 /// What accelerates a body's centre.
-#[derive(Clone, Copy)]
 pub(super) struct Pull<L, A> {
     /// Gravity and the user's force.
     pub steady: V3<L>,
@@ -32,25 +31,35 @@ pub(super) struct Travel<L> {
 }
 
 impl<L: Real<Scalar = f64>, A: Airflow<L>> Pull<L, A> {
+    /// The same pull in other air.
+    #[inline(always)]
+    pub fn with<B>(&self, air: B) -> Pull<L, B> {
+        Pull { steady: self.steady, damping: self.damping, wind: self.wind, air, resisted: self.resisted }
+    }
+
     /// The air's rates, and the speed through it.
     #[inline(always)]
-    pub fn flow(&self, velocity: V3<L>, spin_left: L) -> (Rates<L>, L) {
+    pub fn flow(&mut self, velocity: V3<L>, spin_left: L) -> (Rates<L>, L) {
         let through = velocity - self.wind;
         (self.air.rates(through, spin_left), through.length())
     }
 
     /// The acceleration, and the rate at which `spin_left` changes.
     #[inline(always)]
-    fn at(&self, velocity: V3<L>, spin_left: L) -> (V3<L>, L) {
-        let (Rates { drag, curl, fade }, speed) = self.flow(velocity, spin_left);
+    fn at(&mut self, velocity: V3<L>, spin_left: L) -> (V3<L>, L) {
+        let flow = self.flow(velocity, spin_left);
+        self.in_flow(flow, velocity, spin_left)
+    }
+
+    #[inline(always)]
+    fn in_flow(&self, (Rates { drag, curl, fade }, speed): (Rates<L>, L), velocity: V3<L>, spin_left: L) -> (V3<L>, L) {
         let (through, calm) = (velocity - self.wind, self.steady - self.wind * self.damping);
         (calm + curl.cross(through) - through * (drag * speed + self.damping), -(fade * speed * spin_left))
     }
 
     /// The longest time that one Runge–Kutta step may take.
     #[inline(always)]
-    fn stride(&self, velocity: V3<L>, spin_left: L) -> L {
-        let (Rates { drag, curl, fade }, speed) = self.flow(velocity, spin_left);
+    fn stride(&self, (Rates { drag, curl, fade }, speed): (Rates<L>, L)) -> L {
         // The root is the drag rate at terminal speed, which a light body reaches within a stride.
         let least_rate = curl.length() + self.damping + (drag * self.steady.length()).sqrt() + L::splat(1e-30);
         L::splat(AIR_STRIDE) / (least_rate + if A::FADES { drag.greater(fade) } else { drag } * speed)
@@ -58,7 +67,7 @@ impl<L: Real<Scalar = f64>, A: Airflow<L>> Pull<L, A> {
 
     /// An exact parabola in a vacuum.
     #[inline(always)]
-    pub fn travel(&self, velocity: V3<L>, time: L) -> Travel<L> {
+    pub fn travel(&mut self, velocity: V3<L>, time: L) -> Travel<L> {
         let gain = self.steady * time;
         let (shift, end) = ((velocity + gain * L::splat(0.5)) * time, velocity + gain);
         let in_air = self.resisted.gt(L::zero());
@@ -71,40 +80,43 @@ impl<L: Real<Scalar = f64>, A: Airflow<L>> Pull<L, A> {
 
     /// The same for one stride, or for `most` seconds if that is less. Also gives the time.
     #[inline(always)]
-    pub fn travel_a_stride(&self, velocity: V3<L>, most: L) -> (L, Travel<L>) {
+    pub fn travel_a_stride(&mut self, velocity: V3<L>, most: L) -> (L, Travel<L>) {
         if !self.resisted.gt(L::zero()).any() {
             return (most, self.travel(velocity, most));
         }
-        let stride = most.lesser(self.stride(velocity, L::splat(1.0)));
-        (stride, self.runge_kutta(Travel { shift: V3::zero(), velocity, spin_left: L::splat(1.0) }, stride))
+        self.runge_kutta(Travel { shift: V3::zero(), velocity, spin_left: L::splat(1.0) }, most)
     }
 
     #[inline(always)]
-    fn travel_in_air(&self, velocity: V3<L>, mut left: L) -> Travel<L> {
+    fn travel_in_air(&mut self, velocity: V3<L>, mut left: L) -> Travel<L> {
         let mut travel = Travel { shift: V3::zero(), velocity, spin_left: L::splat(1.0) };
         for _ in 0..MOST_STRIDES {
             if !left.gt(L::zero()).any() {
                 break;
             }
-            let stride = left.lesser(self.stride(travel.velocity, travel.spin_left));
-            (travel, left) = (self.runge_kutta(travel, stride), left - stride);
+            let (stride, further) = self.runge_kutta(travel, left);
+            (travel, left) = (further, left - stride);
         }
         Travel { shift: travel.shift + travel.velocity * left, ..travel }
     }
 
+    /// One step of at `most` so many seconds. Also gives its time.
     #[inline(always)]
-    fn runge_kutta(&self, Travel { shift, velocity, spin_left }: Travel<L>, stride: L) -> Travel<L> {
+    fn runge_kutta(&mut self, Travel { shift, velocity, spin_left }: Travel<L>, most: L) -> (L, Travel<L>) {
+        let flow = self.flow(velocity, spin_left);
+        let stride = most.lesser(self.stride(flow));
         let (half, sixth) = (stride * L::splat(0.5), stride * L::splat(1.0 / 6.0));
-        let (first, a) = self.at(velocity, spin_left);
+        let (first, a) = self.in_flow(flow, velocity, spin_left);
         let (second, b) = self.at(velocity + first * half, spin_left + a * half);
         let (third, c) = self.at(velocity + second * half, spin_left + b * half);
         let (fourth, d) = self.at(velocity + third * stride, spin_left + c * stride);
         let middle = second + third;
-        Travel {
+        let travel = Travel {
             shift: shift + (velocity + (first + middle) * sixth) * stride,
             velocity: velocity + (first + middle + middle + fourth) * sixth,
             spin_left: if A::FADES { spin_left + (a + b + b + c + c + d) * sixth } else { spin_left },
-        }
+        };
+        (stride, travel)
     }
 }
 

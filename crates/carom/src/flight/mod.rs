@@ -4,21 +4,23 @@
 //! something, and impacts restart them.
 
 mod airflow;
+mod flock;
 mod law;
 mod motion;
 mod path;
 
+pub(crate) use flock::Flock;
 pub(crate) use motion::{Gauge, Motion, Stride};
 pub(crate) use path::{Course, Deviation, Path};
 
-use crate::air::Airs;
+use crate::air::{Aerodynamics, Airs};
 use crate::body::{Bodies, BodyKind, Dynamics, State, decay};
-use crate::lanes::{Mask, Quad, Quat, Real, V3, Wide64};
+use crate::lanes::{MOST_DOUBLES, Mask, Quad, Quat, Real, V3};
 use crate::reuse::reusing_clone;
 use crate::tolerance::{LONGEST_HOP, STEADY, TOUCH};
 use crate::workers::{Window, Workers};
-use airflow::{Airflow, Curved, Rates};
-use fearless_simd::{Level, Simd, dispatch};
+use airflow::{Curved, Rates};
+use fearless_simd::Level;
 use glam::{DQuat, DVec3};
 use law::{Attitude, Pull, Travel};
 use serde::{Deserialize, Serialize};
@@ -52,60 +54,31 @@ impl Field {
         (self.gravity * (dynamics.mass * dynamics.gravity_scale) + dynamics.force).as_vec3().length()
     }
 
-    /// With constant coefficients.
-    #[inline(always)]
-    fn pull<'a, L: Real<Scalar = f64>>(&self, body: &impl Fn(usize) -> (&'a State, &'a Dynamics)) -> Pull<L, Rates<L>> {
-        let (mut air, damping) =
-            (Rates { drag: L::zero(), curl: V3::zero(), fade: L::zero() }, L::from_fn(|i| body(i).1.damping[0]));
-        if self.air_density > 0.0 {
-            air.drag = L::from_fn(|i| body(i).1.drag * self.air_density);
-            air.curl = V3::from_fn(|i| body(i).0.spin * (body(i).1.lift * self.air_density));
-        }
-        Pull {
-            steady: V3::from_fn(|i| self.steady(body(i).1)),
-            damping,
-            wind: V3::new(L::splat(self.wind.x), L::splat(self.wind.y), L::splat(self.wind.z)),
-            air,
-            resisted: air.drag + damping + air.curl.dot(air.curl),
-        }
-    }
-
-    /// For a body that has curves.
-    #[inline(always)]
-    fn curved_pull(&self, state: &State, dynamics: &Dynamics) -> Option<Pull<f64, Curved<'_>>> {
-        let curves = self.airs.get(dynamics.aerodynamics?).ok()?;
-        let Pull { steady, damping, wind, air, resisted } = self.pull(&|_| (state, dynamics));
-        let air = Curved::new(curves, air, V3::from_fn(|_| state.spin), dynamics, self.air_density);
-        Some(Pull { steady, damping, wind, air, resisted })
-    }
-
     /// Where a body is after flying for `time`. Without `turning` the rotation is left as it was, and only the air
     /// changes the spin.
     pub fn fly_one(&self, state: &State, dynamics: &Dynamics, time: f64, turning: bool) -> State {
-        let body = |_| (state, dynamics);
-        match self.curved_pull(state, dynamics) {
-            None => fly(&self.pull(&body), body, time, turning).lane(0),
-            Some(pull) => fly(&pull, body, time, turning).lane(0),
-        }
+        fly(&|_| Flyer { state, dynamics, field: self }, time, turning).lane(0)
     }
 
     /// The same for as long as a cubic follows the path closely, and `most` seconds at most. Also gives the time.
     #[inline]
     pub fn fly_a_stride(&self, state: &State, dynamics: &Dynamics, most: f64, turning: bool) -> (f64, State) {
-        let (body, velocity) = (|_| (state, dynamics), V3::from_fn(|_| state.velocity));
-        let (time, travel) = match self.curved_pull(state, dynamics) {
-            None => self.pull(&body).travel_a_stride(velocity, most),
-            Some(pull) => pull.travel_a_stride(velocity, most),
+        let (flyer, velocity) = (|_| Flyer { state, dynamics, field: self }, V3::from_fn(|_| state.velocity));
+        let mut pull = pull(&flyer);
+        let (time, travel) = match &curves::<f64>(&flyer) {
+            None => pull.travel_a_stride(velocity, most),
+            Some(curves) => pull.with(Curved::new(curves, pull.air, &flyer)).travel_a_stride(velocity, most),
         };
-        (time, arrive(travel, dynamics.aerodynamics.is_some(), body, time, turning).lane(0))
+        (time, arrive(travel, &flyer, time, turning).lane(0))
     }
 
     /// The power that the air takes from a body, and the power that the wind puts in.
     pub fn air_power(&self, state: &State, dynamics: &Dynamics) -> (f64, f64) {
-        let velocity = V3::from_fn(|_| state.velocity);
-        let (Rates { drag, curl, fade }, speed) = match self.curved_pull(state, dynamics) {
-            None => self.pull(&|_| (state, dynamics)).flow(velocity, 1.0),
-            Some(pull) => pull.flow(velocity, 1.0),
+        let (flyer, velocity) = (|_| Flyer { state, dynamics, field: self }, V3::from_fn(|_| state.velocity));
+        let mut pull = pull(&flyer);
+        let (Rates { drag, curl, fade }, speed) = match &curves::<f64>(&flyer) {
+            None => pull.flow(velocity, 1.0),
+            Some(curves) => pull.with(Curved::new(curves, pull.air, &flyer)).flow(velocity, 1.0),
         };
         let through = state.velocity - self.wind;
         let force = (curl.lane::<DVec3>(0).cross(through) - through * (drag * speed)) * dynamics.mass;
@@ -114,36 +87,72 @@ impl Field {
     }
 }
 
-/// Flies one body a lane.
-#[inline(always)]
-fn fly<'a, L: Real<Scalar = f64>, A: Airflow<L>>(
-    pull: &Pull<L, A>,
-    body: impl Fn(usize) -> (&'a State, &'a Dynamics),
-    time: L,
-    turning: bool,
-) -> Flown<L> {
-    arrive(pull.travel(V3::from_fn(|i| body(i).0.velocity), time), A::FADES, body, time, turning)
+/// A body, and what acts on it in its world.
+#[derive(Clone, Copy)]
+struct Flyer<'a> {
+    state: &'a State,
+    dynamics: &'a Dynamics,
+    field: &'a Field,
 }
 
-/// Adds the turn to a body's travel. `faded` is whether the air may have slowed its spin.
+/// With constant coefficients.
+#[inline(always)]
+fn pull<'a, L: Real<Scalar = f64>>(flyer: &impl Fn(usize) -> Flyer<'a>) -> Pull<L, Rates<L>> {
+    let mut air = Rates { drag: L::zero(), curl: V3::zero(), fade: L::zero() };
+    let (density, damping) = (L::from_fn(|i| flyer(i).field.air_density), L::from_fn(|i| flyer(i).dynamics.damping[0]));
+    if density.gt(L::zero()).any() {
+        air.drag = L::from_fn(|i| flyer(i).dynamics.drag) * density;
+        air.curl = V3::from_fn(|i| flyer(i).state.spin) * (L::from_fn(|i| flyer(i).dynamics.lift) * density);
+    }
+    Pull {
+        steady: V3::from_fn(|i| flyer(i).field.steady(flyer(i).dynamics)),
+        damping,
+        wind: V3::from_fn(|i| flyer(i).field.wind),
+        air,
+        resisted: air.drag + damping + air.curl.dot(air.curl),
+    }
+}
+
+/// Each lane's curves, if all have some.
+#[inline(always)]
+fn curves<'a, L: Real>(flyer: &impl Fn(usize) -> Flyer<'a>) -> Option<[&'a Aerodynamics; MOST_DOUBLES]> {
+    let of = |lane: usize| flyer(lane).field.airs.find(flyer(lane).dynamics.aerodynamics?);
+    let mut all = [of(0)?; MOST_DOUBLES];
+    for (lane, curves) in all.iter_mut().enumerate().take(L::WIDTH).skip(1) {
+        *curves = of(lane)?;
+    }
+    Some(all)
+}
+
+/// Flies one body a lane. Either all have curves, or none has.
+#[inline(always)]
+fn fly<'a, L: Real<Scalar = f64>>(flyer: &impl Fn(usize) -> Flyer<'a>, time: L, turning: bool) -> Flown<L> {
+    let (mut pull, velocity) = (pull(flyer), V3::from_fn(|i| flyer(i).state.velocity));
+    let travel = match &curves::<L>(flyer) {
+        None => pull.travel(velocity, time),
+        Some(curves) => pull.with(Curved::new(curves, pull.air, flyer)).travel(velocity, time),
+    };
+    arrive(travel, flyer, time, turning)
+}
+
+/// Adds the turn to a body's travel.
 #[inline(always)]
 fn arrive<'a, L: Real<Scalar = f64>>(
     Travel { shift, velocity, spin_left }: Travel<L>,
-    faded: bool,
-    body: impl Fn(usize) -> (&'a State, &'a Dynamics),
+    flyer: &impl Fn(usize) -> Flyer<'a>,
     time: L,
     turning: bool,
 ) -> Flown<L> {
     let mut attitude =
-        Attitude { rotation: Quat::from_fn(|i| body(i).0.rotation), spin: V3::from_fn(|i| body(i).0.spin) };
+        Attitude { rotation: Quat::from_fn(|i| flyer(i).state.rotation), spin: V3::from_fn(|i| flyer(i).state.spin) };
     // The air takes half its share before the turn and half after, so that the body turns at its mean spin.
-    let half = if faded { spin_left.sqrt() } else { L::splat(1.0) };
+    let half = if flyer(0).dynamics.aerodynamics.is_some() { spin_left.sqrt() } else { L::splat(1.0) };
     attitude.spin = attitude.spin * half;
     if turning {
-        attitude = turn(attitude, |i| body(i).1, time);
+        attitude = turn(attitude, |i| flyer(i).dynamics, time);
     }
     attitude.spin = attitude.spin * half;
-    Flown { position: V3::from_fn(|i| body(i).0.position) + shift, velocity, attitude }
+    Flown { position: V3::from_fn(|i| flyer(i).state.position) + shift, velocity, attitude }
 }
 
 /// Damping shrinks the spin and leaves its course alone, so it only slows the clock. The torque acts in two
@@ -250,8 +259,13 @@ impl Flights {
 
     pub fn fly(&mut self, bodies: &Bodies, field: &Field, dt: f64, level: Level, workers: Workers) {
         workers.split_slots(&bodies.moving, self.windows(), BODY_GRAIN, |slots, outputs| {
-            dispatch!(level, simd => fly_all(simd, slots, bodies, field, dt, outputs));
+            Flock::fly(&mut [Some(Flock { slots, bodies, field, outputs })], dt, level);
         });
+    }
+
+    /// All moving bodies, to fly with those of other worlds.
+    pub fn flock<'a>(&'a mut self, bodies: &'a Bodies, field: &'a Field) -> Flock<'a> {
+        Flock { slots: &bodies.moving, bodies, field, outputs: self.windows() }
     }
 
     /// Bends the paths of the bodies that the solver moved, and records every body's stride. `rotations` are
@@ -330,37 +344,5 @@ impl Flights {
                 }
             }
         });
-    }
-}
-
-#[inline(always)]
-fn fly_all<S: Simd>(
-    _: S,
-    slots: &[u32],
-    bodies: &Bodies,
-    field: &Field,
-    dt: f64,
-    (mut paths, (mut motions, mut gauges)): Windows,
-) {
-    for chunk in slots.chunks(Wide64::<S>::WIDTH) {
-        let mut lanes = [(&bodies.states[chunk[0] as usize], &bodies.dynamics[chunk[0] as usize]); 8];
-        for (lane, &slot) in lanes.iter_mut().zip(chunk) {
-            *lane = (&bodies.states[slot as usize], &bodies.dynamics[slot as usize]);
-        }
-        let flown = fly(&field.pull(&|lane| lanes[lane]), |lane| lanes[lane], Wide64::<S>::splat(dt), true);
-        for (lane, &slot) in chunk.iter().enumerate() {
-            let (slot, mut end) = (slot as usize, flown.lane(lane));
-            let ((start, dynamics), motion) = (lanes[lane], &mut motions[slot]);
-            // Looking up curves gains nothing from lanes, and would slow the bodies that have none.
-            if dynamics.aerodynamics.is_some() {
-                end = field.fly_one(start, dynamics, dt, true);
-            }
-            let (shift, swing) = (start.velocity * dt, bodies.forms[slot].swing_between(start, &end, dt));
-            motion.ahead = Stride { shift: shift.as_vec3(), swing: swing as f32 };
-            (motion.travel, motion.weight) = (motion.ahead.shift.length(), field.weight(dynamics));
-            let fall = (end.position - start.position - shift).as_vec3().length();
-            gauges[slot] = Gauge { coming: motion.travel + motion.ahead.swing, fall, nudged: 0.0, ..gauges[slot] };
-            paths[slot] = Path::free(end, 0.0, dt);
-        }
     }
 }

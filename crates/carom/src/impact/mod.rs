@@ -15,6 +15,7 @@ use crate::both::Both;
 use crate::event::Impact;
 use crate::flight::BODY_GRAIN;
 use crate::narrow::{Contact, DISTANT_GRAIN, NarrowPhase, Outline, PAIR_GRAIN};
+use crate::reuse::reusing_clone;
 use crate::tolerance::{CROWD, EVENTS_A_STEP, TOUCH};
 use crate::workers::Workers;
 use carom_geometry::Collider;
@@ -40,15 +41,17 @@ impl Event {
     }
 }
 
-/// What the stage leaves behind.
-#[derive(Clone, Default)]
-pub(crate) struct Outcome {
-    pub impacts: Vec<Impact>,
-    pub events: usize,
-    /// How many bodies left an impact to the next step.
-    pub deferred: usize,
-    /// Those of them that spent all their events on a small part of this one.
-    pub stuck: Vec<u32>,
+reusing_clone! {
+    /// What the stage leaves behind.
+    #[derive(Default)]
+    pub(crate) struct Outcome {
+        pub impacts: Vec<Impact>,
+        pub events: usize,
+        /// How many bodies left an impact to the next step.
+        pub deferred: usize,
+        /// Those of them that spent all their events on a small part of this one.
+        pub stuck: Vec<u32>,
+    }
 }
 
 /// Holds nothing from one step to the next but its memory.

@@ -2,6 +2,7 @@
 
 use super::description::{Axis, Drive, FREE, LOCKED};
 use crate::body::State;
+use crate::reuse::reusing_clone;
 
 use carom_geometry::Pose;
 use glam::{DVec3, Vec3};
@@ -51,36 +52,38 @@ pub(crate) struct Pull {
     pub torn: bool,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Tie {
-    /// Each frame in its body's principal axes. A `rigid` tie keeps its body's last position and rotation here.
-    pub mounts: [Pose; 2],
-    /// Half the width of the thinner dynamic body, or less if `give` is small.
-    pub size: f32,
-    /// Pulled apart by more than this, it pulls back no harder. A greater force on its lever would spin a body
-    /// to and fro faster than any number of substeps can follow.
-    pub give: f32,
-    /// A bit for each of the first six axes.
-    pub locked: u8,
-    /// It stands for a body's [`Locks`](super::Locks): its axes are the world's, and it has no errors to mend.
-    pub rigid: bool,
-    /// The force and the torque at which it breaks.
-    pub strength: [f64; 2],
-    /// In the order of their axes.
-    pub controls: Vec<Control>,
-    /// Along the first six axes, in the last substep.
-    pub forces: [f32; 6],
-    /// The errors that those forces explain.
-    pub sags: [f32; 6],
-    /// That substep's length, or zero.
-    pub substep: f32,
-    /// The twist, whole turns included.
-    pub twist: f64,
-    /// The mean force and torque on the second body over the step, and the part of that from the last solve.
-    pub load: [Vec3; 2],
-    pub last_load: [Vec3; 2],
-    #[serde(skip)]
-    pub work: JointWork,
+reusing_clone! {
+    #[derive(Default, Serialize, Deserialize)]
+    pub(crate) struct Tie {
+        /// Each frame in its body's principal axes. A `rigid` tie keeps its body's last position and rotation here.
+        pub mounts: [Pose; 2],
+        /// Half the width of the thinner dynamic body, or less if `give` is small.
+        pub size: f32,
+        /// Pulled apart by more than this, it pulls back no harder. A greater force on its lever would spin a body
+        /// to and fro faster than any number of substeps can follow.
+        pub give: f32,
+        /// A bit for each of the first six axes.
+        pub locked: u8,
+        /// It stands for a body's [`Locks`](super::Locks): its axes are the world's, and it has no errors to mend.
+        pub rigid: bool,
+        /// The force and the torque at which it breaks.
+        pub strength: [f64; 2],
+        /// In the order of their axes.
+        pub controls: Vec<Control>,
+        /// Along the first six axes, in the last substep.
+        pub forces: [f32; 6],
+        /// The errors that those forces explain.
+        pub sags: [f32; 6],
+        /// That substep's length, or zero.
+        pub substep: f32,
+        /// The twist, whole turns included.
+        pub twist: f64,
+        /// The mean force and torque on the second body over the step, and the part of that from the last solve.
+        pub load: [Vec3; 2],
+        pub last_load: [Vec3; 2],
+        #[serde(skip)]
+        pub work: JointWork,
+    }
 }
 
 impl Tie {

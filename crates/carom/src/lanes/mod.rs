@@ -14,6 +14,9 @@ pub(crate) use wide::{Wide32, Wide64};
 
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
+/// The most lanes of `f64` in any instruction set.
+pub(crate) const MOST_DOUBLES: usize = 8;
+
 /// One truth value a lane.
 pub(crate) trait Mask: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
     fn any(self) -> bool;

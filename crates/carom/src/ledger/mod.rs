@@ -8,6 +8,7 @@ use crate::body::{Bodies, BodyId, Dynamics, State};
 use crate::flight::{Course, Field, Path};
 use crate::joint::JointWork;
 use crate::narrow::{Contact, Features};
+use crate::reuse::reusing_clone;
 use crate::solver::Work;
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
@@ -22,12 +23,14 @@ struct Account {
     pending: Energy,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Ledger {
-    /// By slot.
-    accounts: Vec<Account>,
-    /// The accounts of removed bodies.
-    closed: Energy,
+reusing_clone! {
+    #[derive(Default, Serialize, Deserialize)]
+    pub(crate) struct Ledger {
+        /// By slot.
+        accounts: Vec<Account>,
+        /// The accounts of removed bodies.
+        closed: Energy,
+    }
 }
 
 impl Account {

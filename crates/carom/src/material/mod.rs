@@ -7,6 +7,7 @@ pub use fast::FastImpact;
 pub use spring::Spring;
 
 use crate::error::{self, Error};
+use crate::reuse::copy_map;
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -112,7 +113,7 @@ impl MaterialId {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Materials<M = Material> {
     each: Vec<M>,
     /// The lower id first.
@@ -127,6 +128,17 @@ impl<M: Into<Material>> Materials<M> {
         loaded.check(&[MaterialId::default()])?;
         loaded.each.iter().chain(loaded.pairs.values()).try_for_each(Material::validate)?;
         Ok(loaded)
+    }
+}
+
+impl Clone for Materials {
+    fn clone(&self) -> Materials {
+        Materials { each: self.each.clone(), pairs: self.pairs.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Materials) {
+        self.each.clone_from(&source.each);
+        copy_map(&mut self.pairs, &source.pairs);
     }
 }
 

@@ -123,9 +123,12 @@ impl NarrowPhase {
     }
 
     fn splice(&mut self, Traffic { pairs, distant, .. }: &mut Traffic, workers: Workers) {
-        let busy = pairs.len() + distant.len() > PAIR_GRAIN;
-        if busy { workers } else { Workers::CALLER }
-            .join(|| pairs.apply(&mut self.pairs), || distant.apply(&mut self.distant));
+        if pairs.len() + distant.len() > PAIR_GRAIN {
+            workers.join(|| pairs.apply(&mut self.pairs), || distant.apply(&mut self.distant));
+        } else {
+            pairs.apply(&mut self.pairs);
+            distant.apply(&mut self.distant);
+        }
     }
 
     /// Of two pairs with the same bodies, only the one that slept can have contacts.

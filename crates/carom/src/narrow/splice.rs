@@ -71,7 +71,14 @@ impl<T: Copy> Splice<T> {
         self.edits.gone.len() + self.edits.items.len()
     }
 
+    #[inline]
     pub fn take(&mut self, more: &mut Edits<T>) {
+        if !(more.gone.is_empty() && more.items.is_empty()) {
+            self.append(more);
+        }
+    }
+
+    fn append(&mut self, more: &mut Edits<T>) {
         let Edits { gone, items, arrivals } = &mut self.edits;
         let earlier = items.len() as u32;
         arrivals.extend(more.arrivals.drain(..).map(|arrival| Arrival { item: arrival.item + earlier, ..arrival }));
@@ -80,10 +87,14 @@ impl<T: Copy> Splice<T> {
         more.trim();
     }
 
+    #[inline]
     pub fn apply(&mut self, list: &mut Vec<T>) {
-        if self.len() == 0 {
-            return;
+        if self.len() > 0 {
+            self.edit(list);
         }
+    }
+
+    fn edit(&mut self, list: &mut Vec<T>) {
         let len = self.plan(list.len() as u32);
         let Edits { gone, items, arrivals } = &mut self.edits;
         if len > list.len() {

@@ -6,23 +6,26 @@ use crate::broad::Bounds;
 use crate::event::{Events, Sensed};
 use crate::impact::{Leg, Stage};
 use crate::narrow::Outline;
+use crate::reuse::reusing_clone;
 use carom_geometry::Collider;
 
 /// A body that grazes a sensor by less than this share of the thinner one's size can go unseen.
 const GRAZE: f64 = 0.02;
 const MOST_STRIDES: usize = 500;
 
-#[derive(Clone, Default)]
-pub(crate) struct Sensors {
-    /// Ascending.
-    pub inside: Vec<Sensed>,
-    /// The sensors' slots, ascending.
-    pub slots: Vec<u32>,
-    /// The bodies that the user has changed since the last step, ascending.
-    changed: Vec<u32>,
-    before: Vec<Sensed>,
-    candidates: Vec<[u32; 2]>,
-    neighbours: Vec<u32>,
+reusing_clone! {
+    #[derive(Default)]
+    pub(crate) struct Sensors {
+        /// Ascending.
+        pub inside: Vec<Sensed>,
+        /// The sensors' slots, ascending.
+        pub slots: Vec<u32>,
+        /// The bodies that the user has changed since the last step, ascending.
+        changed: Vec<u32>,
+        before: Vec<Sensed>,
+        candidates: Vec<[u32; 2]>,
+        neighbours: Vec<u32>,
+    }
 }
 
 impl Sensors {
@@ -38,6 +41,9 @@ impl Sensors {
 
     /// Looks along the paths of the step, before the bodies land. `legs` are those that events have cut short.
     pub fn update(&mut self, stage: &mut Stage, legs: &mut [Leg], collider: &mut Collider, events: &mut Events) {
+        if self.slots.is_empty() && self.inside.is_empty() {
+            return self.changed.clear();
+        }
         legs.sort_unstable_by_key(|leg| (leg.slot, leg.path.since.to_bits(), leg.until.to_bits()));
         self.find_candidates(stage, legs);
         std::mem::swap(&mut self.inside, &mut self.before);

@@ -82,7 +82,10 @@ impl Calm {
         if dynamics.force != DVec3::ZERO || dynamics.torque != DVec3::ZERO {
             *self = Calm { reason: Wakefulness::Pushed, ..Calm::default() };
         } else if speed_squared > f64::from(SLOW * SLOW) {
-            *self = Calm { reason: Wakefulness::Moving, ..Calm::default() };
+            // Most bodies were moving a step ago too, and have nothing to forget.
+            if !matches!(self.reason, Wakefulness::Moving) {
+                *self = Calm { reason: Wakefulness::Moving, ..Calm::default() };
+            }
         } else {
             // What it has really moved: under load, a body that stands still can end each step with a velocity.
             let (position, rotation) = if self.mean.is_some() { self.pose } else { (start.position, start.rotation) };

@@ -6,6 +6,7 @@ use crate::broad::BroadPhase;
 use crate::flight::Flights;
 use crate::island::Islands;
 use crate::narrow::{NarrowPhase, Pair};
+use crate::reuse::reusing_clone;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -16,14 +17,16 @@ pub(crate) struct Dormant {
     pub pairs: Vec<Pair>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Dormitory {
-    /// By the island's name.
-    pub islands: BTreeMap<u32, Dormant>,
-    /// Bodies to wake, with their islands. Those that do not sleep are passed over.
-    pub roused: Vec<u32>,
-    /// Those that have woken and have not been reported yet.
-    pub woken: Vec<BodyId>,
+reusing_clone! {
+    #[derive(Default, Serialize, Deserialize)]
+    pub(crate) struct Dormitory {
+        /// By the island's name.
+        pub islands: BTreeMap<u32, Dormant>,
+        /// Bodies to wake, with their islands. Those that do not sleep are passed over.
+        pub roused: Vec<u32>,
+        /// Those that have woken and have not been reported yet.
+        pub woken: Vec<BodyId>,
+    }
 }
 
 /// Everything that a sleeping body is taken out of.

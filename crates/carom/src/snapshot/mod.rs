@@ -57,13 +57,13 @@ impl World {
         self.copy_state(&snapshot.0);
     }
 
-    fn copy_state(&mut self, source: &World) {
+    pub(crate) fn copy_state(&mut self, source: &World) {
         macro_rules! copy {
             ($($field:ident)*) => {
-                let World { $($field,)* index, scratch, level: _, pool: _ } = self;
+                let World { $($field,)* index, equipment, level: _, pool: _ } = self;
                 $($field.clone_from(&source.$field);)*
                 *index = Index::default();
-                scratch.forget();
+                equipment.forget();
             };
         }
         copy!(

@@ -8,6 +8,7 @@ mod batches;
 mod blocks;
 mod blow;
 mod cell;
+mod convoy;
 mod draft;
 mod group;
 mod joints;
@@ -25,13 +26,14 @@ mod table;
 mod tally;
 mod watch;
 
+pub(crate) use convoy::{Berth, Convoy};
 pub(crate) use joints::Mender;
 pub(crate) use pace::{Demand, Pace};
 pub(crate) use patch::PatchSolver;
 pub(crate) use tally::Work;
 
 use crate::body::{Bodies, Dynamics, State};
-use crate::flight::{BODY_GRAIN, Company, Course, Deviation, Flights, Motion};
+use crate::flight::{BODY_GRAIN, Company, Course, Deviation, Flights};
 use crate::island::Islands;
 use crate::joint::Joints;
 use crate::lanes::{Quad, Quat, Sym3, V3, Wide32};
@@ -87,6 +89,20 @@ struct Desk {
     narrow: Runner<f32>,
 }
 
+impl Desk {
+    fn new(level: Level) -> Desk {
+        Desk { wide: dispatch!(level, simd => wide_runner(simd)), narrow: Runner::default() }
+    }
+
+    /// On the calling thread.
+    fn run(&mut self, group: Group, common: &Common) {
+        match group.links.len() {
+            ..=2 => self.narrow.run(group, common, Workers::CALLER),
+            _ => self.wide.run(group, common, Workers::CALLER),
+        }
+    }
+}
+
 fn wide_runner<S: Simd>(_: S) -> Box<dyn Run> {
     Box::new(Runner::<Wide32<S>>::default())
 }
@@ -121,48 +137,23 @@ pub(crate) struct Problem<'a> {
     pub dt: f64,
 }
 
-impl Solver {
-    pub fn take_edits(&mut self, bodies: &Bodies) {
-        for &slot in &bodies.edited {
-            if let Some(inertial) = self.inertials.get_mut(slot as usize) {
-                *inertial = Inertial::default();
-            }
-        }
-    }
+/// What a solve has found, by slot.
+struct Solution<'a> {
+    /// Zero for the bodies that had no part in it.
+    row_of: &'a [u32],
+    deviations: &'a [Deviation],
+    rotations: &'a [Quad],
+}
 
-    /// For a world that has been replaced by another.
-    pub fn forget(&mut self) {
-        self.inertials.clear();
-    }
-
-    /// Solves the contacts through the step and bends their bodies' paths.
-    pub fn solve(&mut self, problem: Problem, level: Level, workers: Workers) {
-        let Problem { bodies, islands, narrow, joints, flights, paces, tallied, dt } = problem;
-        self.schedule.build(bodies, &flights.motions, paces, narrow, joints, islands, workers);
-        if self.schedule.group_count() > 0 {
-            self.provide(bodies, level, workers);
-            workers.split_slots(
-                &bodies.moving,
-                Window::new(&mut self.inertials),
-                BODY_GRAIN,
-                |slots, mut inertials| {
-                    let is_read = |&slot: &usize| self.schedule.row_of[slot] != 0 || !flights.motions[slot].dynamic;
-                    for slot in slots.iter().map(|&slot| slot as usize).filter(is_read) {
-                        inertials[slot] =
-                            Inertial::new(&bodies.states[slot], &flights.paths[slot].end, &bodies.dynamics[slot]);
-                    }
-                },
-            );
-            self.works.resize(if tallied { narrow.contacts.len() } else { 0 }, Work::default());
-            self.run_groups((bodies, &flights.motions), narrow, joints, tallied, dt, workers);
-        }
+impl Solution<'_> {
+    fn bend_paths(&self, &mut Problem { bodies, islands, ref mut flights, dt, .. }: &mut Problem, workers: Workers) {
         flights.follow(
             bodies,
-            &self.rotations,
+            self.rotations,
             dt,
             workers,
             |slot| {
-                (self.schedule.row_of[slot] != 0).then(|| {
+                (self.row_of[slot] != 0).then(|| {
                     let crowded = islands.is_crowd(islands.of(slot as u32));
                     (self.deviations[slot], if crowded { Course::Crowded } else { Course::Carried })
                 })
@@ -172,6 +163,46 @@ impl Solver {
                 Company { heaped: islands.size(island) > HEAP, jostled: islands.jostles(island) }
             },
         );
+    }
+}
+
+impl Solver {
+    pub fn take_edits(&mut self, bodies: &Bodies) {
+        for &slot in &bodies.edited {
+            if let Some(inertial) = self.inertials.get_mut(slot as usize) {
+                *inertial = Inertial::default();
+            }
+        }
+    }
+
+    /// For another world than the last.
+    pub fn forget(&mut self) {
+        self.inertials.clear();
+    }
+
+    /// Chooses the links to solve, and their paces.
+    pub fn plan(&mut self, problem: &mut Problem, level: Level, workers: Workers) {
+        let Problem { bodies, islands, narrow, joints, flights, paces, .. } = problem;
+        self.schedule.build(bodies, &flights.motions, paces, narrow, joints, islands, workers);
+        if self.schedule.group_count() == 0 {
+            return;
+        }
+        self.provide(bodies, level, workers);
+        workers.split_slots(&bodies.moving, Window::new(&mut self.inertials), BODY_GRAIN, |slots, mut inertials| {
+            let is_read = |&slot: &usize| self.schedule.row_of[slot] != 0 || !flights.motions[slot].dynamic;
+            for slot in slots.iter().map(|&slot| slot as usize).filter(is_read) {
+                inertials[slot] = Inertial::new(&bodies.states[slot], &flights.paths[slot].end, &bodies.dynamics[slot]);
+            }
+        });
+    }
+
+    /// Solves what has been planned through the step, and bends its bodies' paths.
+    pub fn solve(&mut self, mut problem: Problem, workers: Workers) {
+        if self.schedule.group_count() > 0 {
+            self.run_groups(&mut problem, workers);
+        }
+        Solution { row_of: &self.schedule.row_of, deviations: &self.deviations, rotations: &self.rotations }
+            .bend_paths(&mut problem, workers);
     }
 
     /// The bodies, index and work of each contact of a step that was tallied.
@@ -187,38 +218,29 @@ impl Solver {
         self.inertials.resize(bodies.states.len(), Inertial::default());
         self.deviations.resize(bodies.states.len(), Deviation::default());
         while self.desks.len() < workers.threads() {
-            self.desks.push(Desk { wide: dispatch!(level, simd => wide_runner(simd)), narrow: Runner::default() });
+            self.desks.push(Desk::new(level));
         }
     }
 
-    fn run_groups(
-        &mut self,
-        (bodies, motions): (&Bodies, &[Motion]),
-        narrow: &mut NarrowPhase,
-        joints: &mut Joints,
-        tallied: bool,
-        dt: f64,
-        workers: Workers,
-    ) {
+    fn run_groups(&mut self, problem: &mut Problem, workers: Workers) {
+        let &mut Problem { bodies, ref mut narrow, ref mut joints, ref flights, tallied, dt, .. } = problem;
+        self.works.resize(if tallied { narrow.contacts.len() } else { 0 }, Work::default());
         self.rotations.resize(if joints.awake.is_empty() { 0 } else { bodies.states.len() }, Quad::default());
         let schedule = &self.schedule;
         let common = Common {
             inertials: &self.inertials,
-            motions,
+            motions: &flights.motions,
             row_of: &schedule.row_of,
             contacts: Shared::new(&mut narrow.contacts),
             reactions: Shared::new(&mut narrow.reactions),
             works: tallied.then(|| Shared::new(&mut self.works)),
             deviations: Shared::new(&mut self.deviations),
-            joints: Articulation {
-                ties: Shared::new(&mut joints.ties),
-                pulls: Shared::new(&mut joints.pulls),
-                states: &bodies.states,
-                dynamics: &bodies.dynamics,
-                rotations: Shared::new(&mut self.rotations),
-                step: dt as f32,
-                resuming: false,
-            },
+            joints: Articulation::new(
+                (&mut joints.ties, &mut joints.pulls),
+                (&bodies.states, &bodies.dynamics),
+                &mut self.rotations,
+                dt,
+            ),
             span: dt as f32,
         };
         // An island that is more than a fair share of the work gets every thread; the rest get one each.
@@ -235,10 +257,8 @@ impl Solver {
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let Some(group) = (index < schedule.group_count()).then(|| schedule.group(index)) else { break };
-                match group.links.len() {
-                    _ if is_large(&group) => {}
-                    ..=2 => desk.narrow.run(group, &common, Workers::CALLER),
-                    _ => desk.wide.run(group, &common, Workers::CALLER),
+                if !is_large(&group) {
+                    desk.run(group, &common);
                 }
             }
         });

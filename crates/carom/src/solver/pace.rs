@@ -54,6 +54,11 @@ impl Pace {
         self.index() < PACES
     }
 
+    /// One of each level, in the order of their indices.
+    pub(super) fn all() -> impl Iterator<Item = Pace> {
+        (0..PACES as u8).map(|level| Pace { level, patience: 0 })
+    }
+
     pub(super) fn index(self) -> usize {
         self.level.into()
     }

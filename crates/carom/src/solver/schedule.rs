@@ -10,7 +10,7 @@ use crate::both::Both;
 use crate::flight::Motion;
 use crate::island::Islands;
 use crate::joint::Joints;
-use crate::narrow::{Features, NarrowPhase};
+use crate::narrow::{Features, NarrowPhase, Pair};
 use crate::workers::Workers;
 use std::ops::Range;
 use std::sync::atomic::AtomicBool;
@@ -71,6 +71,10 @@ impl Schedule {
             }
             self.demands.resize(motions.len(), Demand::default());
             self.linked.resize_with(motions.len(), AtomicBool::default);
+        }
+        if joints.awake.is_empty() && !narrow.pairs.iter().any(Pair::is_near) {
+            self.links.clear();
+            return bodies.moving.iter().for_each(|&slot| paces[slot as usize] = Pace::default());
         }
         if self.open_demands(&bodies.moving, motions, paces, islands) {
             self.blocks.cut(bodies, islands, &mut self.cell_of, workers);

@@ -1,12 +1,13 @@
 //! What the user has changed since the last step, and what a step has changed for the user.
 
 use super::World;
+use super::equipment::Scratch;
 use crate::Velocity;
 use crate::solver::Pace;
 
 impl World {
     /// Tells every stage what the user has changed, and wakes what that concerns.
-    pub(super) fn take_edits(&mut self) {
+    pub(super) fn take_edits(&mut self, scratch: &mut Scratch) {
         if let Some(ledger) = &mut self.ledger {
             ledger.open_step(&self.bodies, self.field.gravity);
         }
@@ -35,12 +36,12 @@ impl World {
             self.narrow.take_edits(&self.bodies);
             self.islands.take_edits(&self.bodies, &self.joints);
             self.sensors.take_edits(&self.bodies);
-            self.scratch.take_edits(&self.bodies);
+            scratch.solver.take_edits(&self.bodies);
         }
         self.joints.doubt(&self.bodies);
         self.bodies.finish_edits();
         // What is jointed to a teleported body starts after it at once.
-        self.mend_joints();
+        self.mend_joints(scratch);
     }
 
     /// Tells the user and the queries what has moved, woken and touched.
@@ -55,8 +56,10 @@ impl World {
             events.moved.sort_unstable();
             events.moved.dedup();
         }
-        events.woke.extend(self.dormitory.woken.drain(..).filter(|&id| bodies.slot(id).is_ok()));
-        events.woke.sort_unstable();
+        if !self.dormitory.woken.is_empty() {
+            events.woke.extend(self.dormitory.woken.drain(..).filter(|&id| bodies.slot(id).is_ok()));
+            events.woke.sort_unstable();
+        }
         self.touches.update(bodies, &flights.motions, &self.narrow, &self.outcome.impacts, events);
     }
 }

@@ -23,14 +23,14 @@ impl World {
 
     /// Switches [`World::kinks`] on or off. They are off in a new world and in a clone, and do not change the motion.
     pub fn set_kinks_kept(&mut self, kept: bool) {
-        self.scratch.kinks = kept.then(|| self.scratch.kinks.take().unwrap_or_default());
+        self.equipment.kinks = kept.then(|| self.equipment.kinks.take().unwrap_or_default());
     }
 
     /// Where paths changed within the last step, in order of time; nothing unless they are
     /// [kept](World::set_kinks_kept). Between its kinks and the ends of the step a body's path is smooth, so a renderer
     /// can draw it through a bounce. A body in a crowd has no such path: only its ends are known.
     pub fn kinks(&self) -> &[Kink] {
-        self.scratch.kinks.as_deref().unwrap_or_default()
+        self.equipment.kinks.as_deref().unwrap_or_default()
     }
 
     /// What else happened in the last step.

@@ -5,11 +5,14 @@ mod builder;
 mod changes;
 mod clock;
 mod contacts;
+mod equipment;
 mod joints;
+mod pack;
 mod step;
 mod timing;
 
 pub use builder::WorldBuilder;
+pub use pack::Pack;
 pub use timing::Timing;
 
 use crate::body::{Bodies, Body, BodyId, BodyMut, BodyRef};
@@ -29,16 +32,15 @@ use crate::sleep::{Dormitory, Drowse, Wakefulness};
 use crate::solver::Pace;
 use crate::workers::Pool;
 pub(crate) use clock::Clock;
+use equipment::Equipment;
 use fearless_simd::Level;
 use glam::DVec3;
 use std::fmt;
-use step::Scratch;
 
 /// Bodies, and everything that acts on them.
 ///
 /// Units are SI, and Y is up unless you point gravity elsewhere. The same calls give the same bits on every
 /// CPU and for any number of threads, and a clone goes on exactly as its original does.
-#[derive(Clone)]
 pub struct World {
     pub(crate) bodies: Bodies,
     pub(crate) index: Index,
@@ -61,7 +63,7 @@ pub struct World {
     pub(crate) ledger: Option<Box<Ledger>>,
     pub(crate) level: Level,
     pub(crate) pool: Pool,
-    pub(crate) scratch: Scratch,
+    pub(crate) equipment: Equipment,
 }
 
 impl World {
@@ -98,7 +100,7 @@ impl World {
             ledger: None,
             level,
             pool,
-            scratch: Scratch::default(),
+            equipment: Equipment::default(),
         }
     }
 
@@ -244,12 +246,12 @@ impl World {
 
     /// Switches [`World::timings`] on or off. They are off in a new world and in a clone.
     pub fn set_timed(&mut self, timed: bool) {
-        self.scratch.stopwatch.on = timed;
+        self.equipment.stopwatch.on = timed;
     }
 
     /// Where the time of the last step went, stage by stage; nothing unless it was [timed](World::set_timed).
     pub fn timings(&self) -> &[Timing] {
-        &self.scratch.stopwatch.timings
+        &self.equipment.stopwatch.timings
     }
 
     /// For a change that every body and every contact may feel.
@@ -258,6 +260,21 @@ impl World {
         self.wake();
         self.bodies.moving.iter().for_each(|&slot| self.drowse.rouse(slot));
         self.narrow.expire();
+    }
+}
+
+impl Clone for World {
+    fn clone(&self) -> World {
+        let mut world = World::empty(self.level, self.pool.clone());
+        world.copy_state(self);
+        world
+    }
+
+    /// Reuses this world's memory.
+    fn clone_from(&mut self, source: &World) {
+        (self.level, self.pool) = (source.level, source.pool.clone());
+        self.equipment = Equipment { scratch: self.equipment.scratch.take(), ..Equipment::default() };
+        self.copy_state(source);
     }
 }
 

@@ -1,127 +1,118 @@
 //! One step, stage by stage.
 
 use super::World;
-use super::timing::Stopwatch;
-use crate::body::Bodies;
+use super::equipment::Scratch;
 use crate::error::{self, Error};
-use crate::event::Kink;
-use crate::impact::{Leg, Scheduler, Stage};
-use crate::island::News;
-use crate::narrow::{Doubt, FAR_NUDGE, NarrowScratch, Scene};
+use crate::impact::Stage;
+use crate::narrow::{Doubt, FAR_NUDGE, Scene};
 use crate::sleep::{Dormitory, Stages};
-use crate::solver::{Mender, Problem, Solver};
+use crate::solver::Problem;
 use crate::workers::Workers;
-use carom_geometry::Collider;
 
 /// The solver divides by the step in single precision.
 const SHORTEST_STEP: f64 = 1e-9;
 const LONGEST_STEP: f64 = 3600.0;
-
-/// Memory that the stages reuse. It holds no state, so a clone starts without.
-#[derive(Default)]
-pub(crate) struct Scratch {
-    narrow: NarrowScratch,
-    news: Vec<News>,
-    solver: Solver,
-    impacts: Scheduler,
-    overlapping: Vec<u32>,
-    mender: Mender,
-    legs: Vec<Leg>,
-    collider: Collider,
-    pub stopwatch: Stopwatch,
-    /// Those of the last step, if they are kept.
-    pub kinks: Option<Vec<Kink>>,
-}
-
-impl Scratch {
-    pub fn take_edits(&mut self, bodies: &Bodies) {
-        self.solver.take_edits(bodies);
-    }
-
-    /// For a world that has become another.
-    pub fn forget(&mut self) {
-        self.solver.forget();
-        self.clear_kinks();
-    }
-
-    fn clear_kinks(&mut self) {
-        self.kinks.iter_mut().for_each(Vec::clear);
-    }
-}
-
-impl Clone for Scratch {
-    fn clone(&self) -> Scratch {
-        Scratch::default()
-    }
-}
 
 impl World {
     /// Moves the world on by `dt` seconds; 1/60 is what every promise is tested at.
     ///
     /// A step of zero does nothing. Any other must be between a nanosecond and an hour.
     pub fn step(&mut self, dt: f64) -> Result<(), Error> {
-        if dt == 0.0 {
-            self.outcome.impacts.clear();
-            self.scratch.clear_kinks();
-            self.events.clear();
-            return Ok(());
-        }
-        World::check_step(dt)?;
-        self.scratch.stopwatch.start();
-        self.events.clear();
-        self.bodies.pursue_targets(dt);
-        self.take_edits();
-        let load = self.bodies.moving.len() + self.narrow.pairs.len() + self.joints.awake.len();
-        let shift = self.pool.shift(load, self.scratch.stopwatch.on);
-        let workers = shift.workers();
-        self.scratch.stopwatch.lap("edits", workers);
-        // Bodies that wake have not flown yet, and bring pairs of their own.
-        loop {
-            self.stage("flight", World::fly, dt, workers);
-            self.stage("broad", World::find_pairs, dt, workers);
-            self.stage("narrow", World::find_contacts, dt, workers);
-            if !self.wake() {
-                break;
-            }
-        }
-        self.stage("islands", World::update_islands, dt, workers);
-        self.stage("solver", World::solve, dt, workers);
-        self.stage("impacts", World::resolve_impacts, dt, workers);
-        self.stage("landing", World::land, dt, workers);
-        self.stage("parting", World::undo_errors, dt, workers);
-        self.stage("rest", World::finish, dt, workers);
+        self.step_alone(World::check_step_or_zero(dt)?, true);
         Ok(())
-    }
-
-    #[inline(always)]
-    fn stage(&mut self, name: &'static str, run: fn(&mut World, f64, Workers), dt: f64, workers: Workers) {
-        run(self, dt, workers);
-        self.scratch.stopwatch.lap(name, workers);
     }
 
     pub(crate) fn check_step(dt: f64) -> Result<f64, Error> {
         error::within("dt", dt, SHORTEST_STEP, LONGEST_STEP)
     }
 
-    fn fly(&mut self, dt: f64, workers: Workers) {
+    pub(crate) fn check_step_or_zero(dt: f64) -> Result<f64, Error> {
+        if dt == 0.0 { Ok(dt) } else { World::check_step(dt) }
+    }
+
+    /// In its own memory and, if it is `threaded`, on its own threads.
+    pub(super) fn step_alone(&mut self, dt: f64, threaded: bool) {
+        if dt == 0.0 {
+            self.outcome.impacts.clear();
+            self.equipment.clear_kinks();
+            return self.events.clear();
+        }
+        let mut scratch = self.equipment.scratch.take().unwrap_or_default();
+        self.begin_step(&mut scratch, dt);
+        let load = self.bodies.moving.len() + self.narrow.pairs.len() + self.joints.awake.len();
+        let shift = self.pool.shift(if threaded { load } else { 0 }, self.equipment.stopwatch.on);
+        let workers = shift.workers();
+        self.equipment.stopwatch.lap("edits", workers);
+        self.stage("flight", World::fly, &mut scratch, dt, workers);
+        self.prepare(&mut scratch, dt, workers);
+        self.stage("solver", World::solve, &mut scratch, dt, workers);
+        self.conclude(&mut scratch, dt, workers);
+        self.equipment.scratch = Some(scratch);
+    }
+
+    /// The stages before flight.
+    pub(super) fn begin_step(&mut self, scratch: &mut Scratch, dt: f64) {
+        self.equipment.stopwatch.start();
+        self.events.clear();
+        self.bodies.pursue_targets(dt);
+        self.take_edits(scratch);
+    }
+
+    /// The stages between flight and the solver.
+    pub(super) fn prepare(&mut self, scratch: &mut Scratch, dt: f64, workers: Workers) {
+        loop {
+            self.stage("broad", World::find_pairs, scratch, dt, workers);
+            self.stage("narrow", World::find_contacts, scratch, dt, workers);
+            if !self.wake() {
+                break;
+            }
+            // Bodies that wake have not flown yet, and bring pairs of their own.
+            self.stage("flight", World::fly, scratch, dt, workers);
+        }
+        self.stage("islands", World::update_islands, scratch, dt, workers);
+        self.stage("solver", World::plan_solve, scratch, dt, workers);
+    }
+
+    /// The stages after the solver.
+    pub(super) fn conclude(&mut self, scratch: &mut Scratch, dt: f64, workers: Workers) {
+        self.stage("impacts", World::resolve_impacts, scratch, dt, workers);
+        self.stage("landing", World::land, scratch, dt, workers);
+        self.stage("parting", World::undo_errors, scratch, dt, workers);
+        self.stage("rest", World::finish, scratch, dt, workers);
+    }
+
+    #[inline(always)]
+    fn stage(
+        &mut self,
+        name: &'static str,
+        run: fn(&mut World, &mut Scratch, f64, Workers),
+        scratch: &mut Scratch,
+        dt: f64,
+        workers: Workers,
+    ) {
+        run(self, scratch, dt, workers);
+        self.equipment.stopwatch.lap(name, workers);
+    }
+
+    fn fly(&mut self, _: &mut Scratch, dt: f64, workers: Workers) {
         self.flights.fly(&self.bodies, &self.field, dt, self.level, workers);
     }
 
-    fn find_pairs(&mut self, dt: f64, workers: Workers) {
-        let found = self.broad.find_pairs(&self.bodies, &self.flights, dt, self.level, workers);
-        self.narrow.add_pairs(found, &self.flights, &mut self.scratch.narrow, workers);
+    fn find_pairs(&mut self, scratch: &mut Scratch, dt: f64, workers: Workers) {
+        let found = self.broad.find_pairs(&self.bodies, &self.flights, &mut scratch.searches, dt, self.level, workers);
+        self.narrow.add_pairs(found, &self.flights, &mut scratch.narrow, workers);
     }
 
-    fn find_contacts(&mut self, dt: f64, workers: Workers) {
-        let World { bodies, materials, field, flights, broad, narrow, scratch, .. } = self;
+    fn find_contacts(&mut self, scratch: &mut Scratch, dt: f64, workers: Workers) {
+        let World { bodies, materials, field, flights, broad, narrow, .. } = self;
         let scene = Scene { bodies, flights, broad, materials, field, dt };
         narrow.update(&scene, &mut self.dormitory.roused, &mut scratch.narrow, workers);
     }
 
-    fn update_islands(&mut self, _: f64, workers: Workers) {
+    fn update_islands(&mut self, scratch: &mut Scratch, _: f64, workers: Workers) {
         let World { bodies, flights, narrow, joints, outcome, .. } = self;
         joints.list(bodies);
-        let news = &mut self.scratch.news;
+        let news = &mut scratch.news;
         self.islands.update(
             (&bodies.moving, &flights.motions),
             &mut narrow.pairs,
@@ -132,12 +123,21 @@ impl World {
         );
     }
 
-    fn solve(&mut self, dt: f64, workers: Workers) {
+    pub(super) fn problem(&mut self, dt: f64) -> Problem<'_> {
         let World { bodies, islands, narrow, joints, flights, paces, .. } = self;
-        let problem = Problem { bodies, islands, narrow, joints, flights, paces, tallied: self.ledger.is_some(), dt };
-        self.scratch.solver.solve(problem, self.level, workers);
+        Problem { bodies, islands, narrow, joints, flights, paces, tallied: self.ledger.is_some(), dt }
+    }
+
+    fn plan_solve(&mut self, scratch: &mut Scratch, dt: f64, workers: Workers) {
+        let level = self.level;
+        scratch.solver.plan(&mut self.problem(dt), level, workers);
+    }
+
+    pub(super) fn solve(&mut self, scratch: &mut Scratch, dt: f64, workers: Workers) {
+        scratch.solver.solve(self.problem(dt), workers);
+        let World { bodies, narrow, joints, .. } = self;
         if let Some(ledger) = &mut self.ledger {
-            for (slots, contact, work) in self.scratch.solver.works() {
+            for (slots, contact, work) in scratch.solver.works() {
                 ledger.book_contact(slots, bodies, &narrow.contacts[contact], work, false);
             }
             for span in &joints.awake {
@@ -151,13 +151,13 @@ impl World {
         }
     }
 
-    fn resolve_impacts(&mut self, dt: f64, workers: Workers) {
-        let World { bodies, joints, materials, field, flights, broad, scratch, .. } = self;
+    fn resolve_impacts(&mut self, scratch: &mut Scratch, dt: f64, workers: Workers) {
+        let World { bodies, joints, materials, field, flights, broad, .. } = self;
         let (ledger, clock, level) = (self.ledger.as_deref_mut(), self.clock.time(), self.level);
         scratch.legs.clear();
-        scratch.clear_kinks();
+        self.equipment.clear_kinks();
         let legs = (!self.sensors.slots.is_empty()).then_some(&mut scratch.legs);
-        let kinks = scratch.kinks.as_mut();
+        let kinks = self.equipment.kinks.as_mut();
         let mut stage =
             Stage { bodies, joints, flights, broad, materials, field, ledger, legs, kinks, clock, dt, level };
         scratch.impacts.run(&mut stage, &mut self.narrow, &mut self.outcome, &mut self.dormitory.roused, workers);
@@ -167,7 +167,7 @@ impl World {
     }
 
     /// Every body takes the end of its path.
-    fn land(&mut self, dt: f64, workers: Workers) {
+    fn land(&mut self, _: &mut Scratch, dt: f64, workers: Workers) {
         let World { bodies, flights, islands, drowse, ledger, .. } = self;
         if let Some(ledger) = ledger {
             for &slot in &bodies.moving {
@@ -180,20 +180,20 @@ impl World {
         flights.land(bodies, workers);
     }
 
-    pub(super) fn mend_joints(&mut self) {
+    pub(super) fn mend_joints(&mut self, scratch: &mut Scratch) {
         self.joints.list(&self.bodies);
-        self.scratch.mender.run(&self.joints, &mut self.bodies, &mut self.flights);
+        scratch.mender.run(&self.joints, &mut self.bodies, &mut self.flights);
     }
 
     /// Moves bodies, and leaves their velocities alone.
-    fn undo_errors(&mut self, dt: f64, workers: Workers) {
-        self.mend_joints();
-        self.undo_overlap(dt, workers);
+    fn undo_errors(&mut self, scratch: &mut Scratch, dt: f64, workers: Workers) {
+        self.mend_joints(scratch);
+        self.undo_overlap(scratch, dt, workers);
         self.joints.enforce_locks(&mut self.bodies);
     }
 
-    fn undo_overlap(&mut self, dt: f64, workers: Workers) {
-        let World { bodies, materials, field, flights, broad, narrow, scratch, .. } = self;
+    fn undo_overlap(&mut self, scratch: &mut Scratch, dt: f64, workers: Workers) {
+        let World { bodies, materials, field, flights, broad, narrow, .. } = self;
         for doubt in [Doubt::Step, Doubt::Nudges, Doubt::Nudges] {
             let scene = Scene { bodies, flights, broad, materials, field, dt };
             narrow.review(&scene, doubt, &mut scratch.overlapping, &mut scratch.narrow, workers);
@@ -209,7 +209,7 @@ impl World {
         }
     }
 
-    fn finish(&mut self, dt: f64, _: Workers) {
+    fn finish(&mut self, _: &mut Scratch, dt: f64, _: Workers) {
         self.report();
         self.rest(dt);
         self.joints.remove_broken(&mut self.bodies, &mut self.events.broken);
@@ -234,7 +234,11 @@ impl World {
     }
 
     /// Wakes the islands that have been roused, and says whether there were any.
+    #[inline]
     pub(super) fn wake(&mut self) -> bool {
+        if self.dormitory.roused.is_empty() {
+            return false;
+        }
         let (dormitory, stages) = self.dormitory();
         let woken = dormitory.wake(stages);
         self.joints.listed &= !woken;

@@ -2,6 +2,7 @@
 
 mod api;
 mod ball_laws;
+mod batch;
 mod bounce;
 mod boxes;
 mod control;

@@ -7,7 +7,7 @@ use carom::{
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// Of all that a user can read.
-fn hash(world: &World) -> u64 {
+pub fn hash(world: &World) -> u64 {
     let mut hasher = DefaultHasher::new();
     for (id, body) in world.body_ids().map(|id| (id, world.body(id).unwrap())) {
         let numbers = [body.position(), body.rotation().xyz(), body.velocity(), body.spin()];
@@ -21,7 +21,7 @@ fn hash(world: &World) -> u64 {
     hasher.finish()
 }
 
-fn yard(ledger: bool) -> World {
+pub fn yard(ledger: bool) -> World {
     let mut scene =
         Scene::new(World::builder().energy_ledger(ledger), Material { rolling_resistance: 0.1, ..surface(0.3, 0.6) });
     scene.add(Body::fixed(terrain(12, 1.0, |x, z| 0.02 * (x * x + z * z).max(9.0) - 0.18)));
@@ -44,7 +44,7 @@ pub fn random_joint(random: &mut Random, a: carom::DVec3, b: carom::DVec3) -> Jo
 }
 
 /// The edits before a step depend only on the seed, the step and the world.
-fn edit(world: &mut World, seed: u64, step: u64) {
+pub fn edit(world: &mut World, seed: u64, step: u64) {
     let mut random = Random::new(seed * 100_000 + step);
     // Quiet spells let bodies fall asleep.
     for _ in 0..if step % 200 < 100 { random.index(3) } else { 0 } {

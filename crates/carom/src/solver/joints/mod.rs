@@ -54,10 +54,20 @@ pub(super) struct Articulation<'a> {
     pub resuming: bool,
 }
 
-impl Articulation<'_> {
-    pub fn none() -> Articulation<'static> {
-        let (ties, pulls, rotations) = (Shared::new(&mut []), Shared::new(&mut []), Shared::new(&mut []));
-        Articulation { ties, pulls, states: &[], dynamics: &[], rotations, step: 0.0, resuming: false }
+impl<'a> Articulation<'a> {
+    /// For a solve through a whole step.
+    pub fn new(
+        (ties, pulls): (&'a mut [Tie], &'a mut [Pull]),
+        (states, dynamics): (&'a [State], &'a [Dynamics]),
+        rotations: &'a mut [Quad],
+        dt: f64,
+    ) -> Self {
+        let (ties, pulls, rotations) = (Shared::new(ties), Shared::new(pulls), Shared::new(rotations));
+        Articulation { ties, pulls, states, dynamics, rotations, step: dt as f32, resuming: false }
+    }
+
+    pub fn none() -> Self {
+        Articulation::new((&mut [], &mut []), (&[], &[]), &mut [], 0.0)
     }
 
     #[inline(always)]
