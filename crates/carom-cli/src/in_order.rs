@@ -35,15 +35,18 @@ impl<T> Outlet<'_, T> {
 }
 
 /// Runs `work` on each job, and hands `consume` the results: all of the first job's, then the second's, and so on.
+/// Each thread has a state of its own for all its jobs.
+///
 /// `consume` may return early, which ends the work. Fails only if a thread cannot be started.
-pub fn in_order<J, T: Send, R>(
+pub fn in_order<J, S, T: Send, R>(
     jobs: impl Iterator<Item = J> + Send,
     threads: usize,
-    work: impl Fn(J, &Outlet<T>) + Sync,
+    new_state: impl Fn() -> S + Sync,
+    work: impl Fn(&mut S, J, &Outlet<T>) + Sync,
     consume: impl FnOnce(&mut dyn Iterator<Item = T>) -> R,
 ) -> io::Result<R> {
     let jobs = &Mutex::new(jobs);
-    let (work, abandoned) = (&work, &AtomicBool::new(false));
+    let (new_state, work, abandoned) = (&new_state, &work, &AtomicBool::new(false));
     thread::scope(|scope| {
         let (turns, queues) = sync_channel::<Receiver<T>>(JOBS_PER_THREAD * threads);
         let started = (0..threads).try_for_each(|_| {
@@ -56,7 +59,10 @@ pub fn in_order<J, T: Send, R>(
                 turns.send(results).ok()?;
                 Some((job, Outlet { queue, abandoned }))
             };
-            let worker = move || std::iter::from_fn(take_job).for_each(|(job, outlet)| work(job, &outlet));
+            let worker = move || {
+                let mut state = new_state();
+                std::iter::from_fn(take_job).for_each(|(job, outlet)| work(&mut state, job, &outlet));
+            };
             thread::Builder::new().spawn_scoped(scope, worker).map(drop)
         });
         drop(turns);
@@ -76,8 +82,8 @@ mod tests {
     fn results_come_in_the_order_of_the_jobs() {
         let results_of = |job: usize| (0..job * 37 % 100).map(move |part| (job, part));
         for threads in [1, 2, 7] {
-            let work = |job, outlet: &Outlet<_>| results_of(job).for_each(|result| outlet.send(result));
-            let results: Vec<_> = in_order(0..200, threads, work, |results| results.collect()).unwrap();
+            let work = |(): &mut (), job, outlet: &Outlet<_>| results_of(job).for_each(|result| outlet.send(result));
+            let results: Vec<_> = in_order(0..200, threads, || (), work, |results| results.collect()).unwrap();
             assert_eq!(results, (0..200).flat_map(results_of).collect::<Vec<_>>());
         }
     }
@@ -85,7 +91,7 @@ mod tests {
     #[test]
     fn endless_work_stays_bounded_and_stops_with_the_consumer() {
         let sent = AtomicUsize::new(0);
-        let work = |job: u64, outlet: &Outlet<_>| {
+        let work = |(): &mut (), job: u64, outlet: &Outlet<_>| {
             while !outlet.is_abandoned() {
                 sent.fetch_add(1, Ordering::Relaxed);
                 outlet.send(job);
@@ -95,6 +101,6 @@ mod tests {
             assert!(results.take(1000).all(|job| job == 0));
             sent.load(Ordering::Relaxed)
         };
-        assert!(in_order(0.., 3, work, consume).unwrap() <= 1000 + 3 * (RESULTS_PER_JOB + 1));
+        assert!(in_order(0.., 3, || (), work, consume).unwrap() <= 1000 + 3 * (RESULTS_PER_JOB + 1));
     }
 }

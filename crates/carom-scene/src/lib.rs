@@ -38,6 +38,7 @@ mod source;
 mod starts;
 mod timing;
 mod tracks;
+mod volley;
 mod words;
 
 pub use error::{Error, InputError};
@@ -48,3 +49,4 @@ pub use scene::{NamedBody, NamedJoint, Scene};
 pub use starts::{MAX_STARTS_BYTES, Start, Starts};
 pub use timing::Timing;
 pub use tracks::{MAX_TRACKS_BYTES, Track};
+pub use volley::Volley;

@@ -8,8 +8,8 @@ use crate::starts::Start;
 /// One playing of a [`Scene`], on a world of its own.
 pub struct Run<'a> {
     scene: &'a Scene,
-    world: World,
-    steps_taken: u64,
+    pub(crate) world: World,
+    pub(crate) steps_taken: u64,
 }
 
 /// An impact as the scene tells it: the pair's first dynamic body in the file hits the other.
@@ -35,9 +35,8 @@ impl Scene {
     /// If the engine refuses a value of `start`, or the scene has no dynamic body. [`Starts`](crate::Starts) rules
     /// out both for its own rows.
     pub fn run_from(&self, start: &Start) -> Result<Run<'_>, carom::Error> {
-        let no_body = || carom::Error::Invalid { field: "start", reason: "needs a dynamic body to place".into() };
         let mut run = self.run();
-        start.apply(&mut run.world, self.first_dynamic().ok_or_else(no_body)?)?;
+        run.place(start)?;
         Ok(run)
     }
 
@@ -47,6 +46,15 @@ impl Scene {
     /// # Errors
     /// Whatever [`World::step`] reports.
     pub fn step(&self, world: &mut World, step: u64) -> Result<(), carom::Error> {
+        self.act(world, step)?;
+        world.step(1.0 / self.timing.rate())
+    }
+
+    /// Only the actions of [`Scene::step`], for a world that something else steps, such as a [`Batch`](carom::Batch).
+    ///
+    /// # Errors
+    /// If the engine refuses an action.
+    pub fn act(&self, world: &mut World, step: u64) -> Result<(), carom::Error> {
         let first = self.actions.partition_point(|action| action.step < step);
         for action in self.actions[first..].iter().take_while(|action| action.step == step) {
             match action.change.apply(world) {
@@ -54,11 +62,22 @@ impl Scene {
                 outcome => outcome?,
             }
         }
-        world.step(1.0 / self.timing.rate())
+        Ok(())
     }
 }
 
 impl<'a> Run<'a> {
+    /// Goes back to the scene as the file has it.
+    pub(crate) fn rewind(&mut self) {
+        self.world.clone_from(&self.scene.world);
+        self.steps_taken = 0;
+    }
+
+    pub(crate) fn place(&mut self, start: &Start) -> Result<(), carom::Error> {
+        let no_body = || carom::Error::Invalid { field: "start", reason: "needs a dynamic body to place".into() };
+        start.apply(&mut self.world, self.scene.first_dynamic().ok_or_else(no_body)?)
+    }
+
     /// Does the actions that are due, then takes one step. Those on a joint that has broken do nothing.
     ///
     /// # Errors
