@@ -29,6 +29,9 @@ pub enum Error {
         /// In seconds.
         first: f64,
     },
+    /// The [flag](crate::FitSettings::stop) was raised.
+    #[error("the fit was stopped")]
+    Stopped,
     /// A track cannot be fitted, for this reason.
     #[error("{0}")]
     Track(String),

@@ -47,6 +47,11 @@ pub fn up(world: &World) -> DVec3 {
     (-world.gravity()).normalize_or(DVec3::Y)
 }
 
+/// The angle of a velocity above the horizontal, in radians.
+pub fn elevation(velocity: DVec3, up: DVec3) -> f64 {
+    libm::atan2(velocity.dot(up), velocity.cross(up).length())
+}
+
 /// The radius of a dynamic sphere.
 fn radius_of(world: &World, ball: BodyId) -> Result<f64, Error> {
     match (world.body(ball)?.shape(), world.body(ball)?.kind()) {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use carom::{BodyId, BodyKind, JointId, MaterialId, World};
 
 use crate::action::Action;
+use crate::error::InputError;
 use crate::timing::Timing;
 
 /// A world as it stands at t = 0, with the names of its bodies, how long to run it and what to do on the way.
@@ -49,9 +50,12 @@ pub struct NamedJoint {
     pub id: JointId,
 }
 
-#[derive(Clone)]
-pub(crate) struct NamedMaterial {
+/// A `[material.NAME]` of a scene file, or one that comes with a preset.
+#[derive(Clone, Debug)]
+pub struct NamedMaterial {
+    /// Its name, which no other material of the scene has.
     pub name: String,
+    /// Its id in the world of every run of the scene.
     pub id: MaterialId,
     /// The file has no table for it.
     pub from_preset: bool,
@@ -80,6 +84,33 @@ impl Scene {
             index_by_id,
             first_dynamic,
         }
+    }
+
+    /// A scene of a world that was built in code, without actions or a file. The order of `bodies` stands for the
+    /// file's.
+    ///
+    /// # Errors
+    /// If the `duration` or the `rate` is out of range.
+    pub fn of_world(
+        world: World,
+        duration: f64,
+        rate: f64,
+        bodies: Vec<NamedBody>,
+        joints: Vec<NamedJoint>,
+        materials: Vec<NamedMaterial>,
+    ) -> Result<Self, InputError> {
+        let timing = Timing::new(duration, rate).map_err(|bad| InputError::new(bad.cause))?;
+        Ok(Self { materials, ..Self::new(world, timing, bodies, joints, Vec::new(), Vec::new()) })
+    }
+
+    /// The text of its file, which is empty if it has none.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The materials that have names.
+    pub fn materials(&self) -> &[NamedMaterial] {
+        &self.materials
     }
 
     /// The world at t = 0.
@@ -125,6 +156,11 @@ impl Scene {
     /// Whether it has any `[[action]]`.
     pub fn has_actions(&self) -> bool {
         !self.actions.is_empty()
+    }
+
+    /// Two bodies in the order of [`Scene::pair`], or as they are if one is not the scene's.
+    pub fn in_order(&self, ids: [BodyId; 2]) -> [BodyId; 2] {
+        self.pair(ids).map_or(ids, |places| places.map(|place| self.bodies[place].id))
     }
 
     /// The places of two bodies, that of the pair's first dynamic body in the file first.

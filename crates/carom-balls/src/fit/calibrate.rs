@@ -53,6 +53,16 @@ pub fn calibrate(
     constants: &[Constant],
     settings: &FitSettings,
 ) -> Result<Calibration, Error> {
+    settings.unless_stopped(fit_constants(world, ball, tracks, constants, settings))
+}
+
+fn fit_constants(
+    world: &World,
+    ball: BodyId,
+    tracks: &[&[Sample]],
+    constants: &[Constant],
+    settings: &FitSettings,
+) -> Result<Calibration, Error> {
     if tracks.is_empty() || constants.is_empty() {
         return invalid(if tracks.is_empty() { "tracks" } else { "constants" }, "must not be empty");
     }

@@ -14,6 +14,7 @@ pub use constant::{Coefficient, Constant, Property};
 use crate::{Error, radius_of};
 use carom::{BodyId, DVec3, Launch, QueryFilter, World};
 use replay::{Replay, launch_of};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Nine unknowns need three samples, and telling how well they are known needs more.
 const FEWEST_SAMPLES: usize = 6;
@@ -36,11 +37,24 @@ pub struct FitSettings<'a> {
     pub step: f64,
     /// The bodies that count; by default all.
     pub filter: QueryFilter<'a>,
+    /// A flag that another thread can raise, to end the work soon with [`Error::Stopped`].
+    pub stop: Option<&'a AtomicBool>,
+}
+
+impl FitSettings<'_> {
+    fn is_stopped(&self) -> bool {
+        self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed))
+    }
+
+    /// A search that is cut short can still come up with something, which must not pass for the answer.
+    fn unless_stopped<T>(&self, found: Result<T, Error>) -> Result<T, Error> {
+        if self.is_stopped() { Err(Error::Stopped) } else { found }
+    }
 }
 
 impl Default for FitSettings<'_> {
     fn default() -> Self {
-        FitSettings { step: 1.0 / 60.0, filter: QueryFilter::default() }
+        FitSettings { step: 1.0 / 60.0, filter: QueryFilter::default(), stop: None }
     }
 }
 
@@ -80,6 +94,14 @@ pub struct Fit {
     pub bounces: usize,
 }
 
+impl Fit {
+    /// Whether the path fails to explain a track of this many `samples`: it is off by more than the ball's `width`, or
+    /// ignores a quarter of them.
+    pub fn is_poor(&self, samples: usize, width: f64) -> bool {
+        self.rms > width || 4 * self.outliers.len() > samples
+    }
+}
+
 /// Finds the launch of `ball` that best explains its tracked positions. The world is left as it is.
 ///
 /// Samples may come in any order and at any intervals. Those that lie far from the path of the rest are left out.
@@ -88,6 +110,10 @@ pub struct Fit {
 /// [`Error::Track`] if there are fewer than six samples, and [`Error::LateStart`] if their times are not those of a shot
 /// that starts at zero.
 pub fn fit(world: &World, ball: BodyId, samples: &[Sample], settings: &FitSettings) -> Result<Fit, Error> {
+    settings.unless_stopped(fit_launch(world, ball, samples, settings))
+}
+
+fn fit_launch(world: &World, ball: BodyId, samples: &[Sample], settings: &FitSettings) -> Result<Fit, Error> {
     let (order, sorted) = in_order(samples)?;
     let mut replay = Replay::new(world, ball, radius_of(world, ball)?, &sorted, settings)?;
     let lost = || Error::Track("no path of the ball comes near its samples".into());

@@ -85,6 +85,9 @@ impl<'a> Replay<'a> {
 
     /// To the path from each of the first samples that is kept, or from `all` of them.
     fn errors(&mut self, unknowns: &[f64], all: bool) -> Option<impl Iterator<Item = DVec3>> {
+        if self.settings.is_stopped() {
+            return None;
+        }
         let (samples, free) = (&self.samples[..self.weighing.kept.len()], launch_of(unknowns));
         let launch = self.held(free);
         // What the ground takes from the launch still moves the path, so that every unknown shows in the errors.

@@ -26,6 +26,19 @@ fn an_exact_track_gives_its_launch_back_at_any_frame_rate() {
 }
 
 #[test]
+fn a_raised_flag_stops_a_fit_and_a_calibration() {
+    let (table, stop) = (Table::new(), std::sync::atomic::AtomicBool::new(false));
+    let (launch, bounce) = table.good_shot(&mut Random::new(2));
+    let samples = stepped(&table.world, table.ball, launch, frames(60.0, bounce + 0.25));
+    let settings = FitSettings { stop: Some(&stop), ..FitSettings::default() };
+    assert_eq!(fit(&table.world, table.ball, &samples, &settings), fitted(&table, &samples));
+    stop.store(true, std::sync::atomic::Ordering::Relaxed);
+    assert_eq!(fit(&table.world, table.ball, &samples, &settings), Err(Error::Stopped));
+    let drag = [Constant::Air(Coefficient::Drag)];
+    assert_eq!(calibrate(&table.world, table.ball, &[&samples], &drag, &settings).err(), Some(Error::Stopped));
+}
+
+#[test]
 fn the_true_spin_is_within_the_uncertainty_about_as_often_as_claimed() {
     let (table, mut random, mut errors) = (Table::new(), Random::new(5), Vec::new());
     for _ in 0..100 {

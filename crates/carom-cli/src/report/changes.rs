@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use carom::{BodyId, JointId};
+use carom::JointId;
+use carom_scene::readings::{self, Change};
 use carom_scene::{Run, Scene};
 
 use super::cells::{self, push_number};
@@ -31,30 +32,16 @@ impl Report for Changes {
     }
 
     fn record(&self, run: &Run, shot: &Shot, text: &mut Vec<u8>) {
-        let (scene, events) = (run.scene(), run.world().events());
-        let mut row = |change: &str, places: [Option<usize>; 2], joint: Option<JointId>| {
-            let [body, other] = places.map(|place| place.map(|place| &self.bodies[place][..]));
+        let scene = run.scene();
+        let row = |Change { name, bodies, joint }| {
+            let [body, other] = bodies.map(|id| Some(&self.bodies[scene.index_of(id?)?][..]));
             push_number(text, run.time());
-            for cell in [Some(change.as_bytes()), body, other, joint.map(|id| &self.joints[&id][..])] {
+            for cell in [Some(name.as_bytes()), body, other, joint.map(|id| &self.joints[&id][..])] {
                 text.push(b',');
                 text.extend_from_slice(cell.unwrap_or_default());
             }
             text.extend_from_slice(&shot.row_end);
         };
-        let place = |id: BodyId| scene.index_of(id);
-
-        // Beginnings come before ends, since one step can hold both.
-        events.woke.iter().for_each(|&id| row("wake", [place(id), None], None));
-        for (change, pairs) in [("touch_begin", &events.touch_began), ("touch_end", &events.touch_ended)] {
-            pairs.iter().filter_map(|&ids| scene.pair(ids)).for_each(|pair| row(change, pair.map(Some), None));
-        }
-        for (change, list) in [("sensor_enter", &events.sensor_entered), ("sensor_leave", &events.sensor_left)] {
-            list.iter().for_each(|sensed| row(change, [sensed.body, sensed.sensor].map(place), None));
-        }
-        for broken in &events.broken {
-            let [first, second] = broken.bodies.map(|id| id.and_then(place));
-            row("break", [second, first], Some(broken.joint));
-        }
-        events.fell_asleep.iter().for_each(|&id| row("sleep", [place(id), None], None));
+        readings::changes(run.world(), |ids| scene.in_order(ids), row);
     }
 }

@@ -1,13 +1,10 @@
 //! `--joints`: where each joint stands and what it bears, at each step.
 
-use carom::{Axis, JointId};
-use carom_scene::{Run, Scene};
+use carom::JointId;
+use carom_scene::{Run, Scene, readings};
 
 use super::cells::{self, push_number, push_numbers};
 use super::{Report, Shot};
-
-const COLUMNS: &str = "t,joint,position,speed,drive,fx,fy,fz,tx,ty,tz,x,y,z,twist,swing_y,swing_z";
-const AXES: [Axis; 6] = [Axis::X, Axis::Y, Axis::Z, Axis::Twist, Axis::SwingY, Axis::SwingZ];
 
 pub struct Joints {
     /// Each with its name as a cell.
@@ -23,7 +20,7 @@ impl Joints {
 
 impl Report for Joints {
     fn heading(&self) -> String {
-        cells::header(COLUMNS, self.has_shots)
+        cells::header(&format!("t,joint,{}", readings::JOINT.join(",")), self.has_shots)
     }
 
     fn record(&self, run: &Run, shot: &Shot, text: &mut Vec<u8>) {
@@ -33,10 +30,7 @@ impl Report for Joints {
             push_number(text, run.time());
             text.push(b',');
             text.extend_from_slice(name);
-            push_numbers(text, [joint.position(), joint.speed(), joint.drive_force_on(joint.main_axis())]);
-            push_numbers(text, joint.force().to_array());
-            push_numbers(text, joint.torque().to_array());
-            push_numbers(text, AXES.map(|axis| joint.position_on(axis)));
+            push_numbers(text, readings::joint(joint));
             text.extend_from_slice(&shot.row_end);
         }
     }

@@ -1,13 +1,11 @@
 //! `--out`: the state of each moving body at each step.
 
 use carom::{BodyId, BodyKind};
-use carom_scene::{Run, Scene};
+use carom_scene::{Run, Scene, readings};
 use rayon::prelude::*;
 
 use super::cells::{self, push_number, push_numbers};
 use super::{Report, Shot};
-
-const COLUMNS: &str = "t,body,x,y,z,qx,qy,qz,qw,vx,vy,vz,wx,wy,wz,asleep";
 
 /// Rows that are worth handing to another thread.
 const ROWS_PER_TASK: usize = 256;
@@ -29,7 +27,7 @@ impl Track {
 
 impl Report for Track {
     fn heading(&self) -> String {
-        cells::header(COLUMNS, self.has_shots)
+        cells::header(&format!("t,body,{},asleep", readings::STATE.join(",")), self.has_shots)
     }
 
     fn record(&self, run: &Run, shot: &Shot, text: &mut Vec<u8>) {
@@ -56,10 +54,7 @@ fn push_rows(text: &mut Vec<u8>, bodies: &[Tracked], run: &Run, shot: &Shot) {
         push_number(text, run.time());
         text.push(b',');
         text.extend_from_slice(name);
-        push_numbers(text, body.position().to_array());
-        push_numbers(text, body.rotation().to_array());
-        push_numbers(text, body.velocity().to_array());
-        push_numbers(text, body.spin().to_array());
+        push_numbers(text, readings::state(body));
         text.extend_from_slice(if body.is_asleep() { b",1" } else { b",0" });
         text.extend_from_slice(&shot.row_end);
     }

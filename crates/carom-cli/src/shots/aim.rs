@@ -1,6 +1,5 @@
 //! `carom aim`: the launch that lands on a target.
 
-use carom::Launch;
 use carom_balls::{Aimed, Effort, Error, Goal, Trace};
 
 use super::args::AimArgs;
@@ -27,7 +26,7 @@ pub fn run(args: &AimArgs) -> Result<(), Failure> {
             }
             error => error.into(),
         })?;
-    let elevation = elevation_deg(&court, &launch);
+    let elevation = carom_balls::elevation(launch.velocity, carom_balls::up(court.world())).to_degrees();
     let stroke = format!("{}, {elevation:.2}° above the horizontal", tell::stroke(&court, &launch));
     let table = || {
         let mut text = format!("shot,{LAUNCH_COLUMNS},speed,elevation_deg,time\naimed").into_bytes();
@@ -39,9 +38,4 @@ pub fn run(args: &AimArgs) -> Result<(), Failure> {
     let trace = Trace { target: Some(args.target), ..Trace::new(&stroke, &path) };
     let plot = || carom_balls::plot(court.world(), court.ball, &[trace]).into_bytes();
     delivery.finish([&table, &plot], &format!("Launch at {stroke}\n\n{}", tell::path(&court, &path)))
-}
-
-fn elevation_deg(court: &Court, launch: &Launch) -> f64 {
-    let up = carom_balls::up(court.world());
-    libm::atan2(launch.velocity.dot(up), launch.velocity.cross(up).length()).to_degrees()
 }

@@ -1,5 +1,6 @@
 //! Tables of starting states.
 
+mod place;
 mod torn;
 
 use std::path::Path;

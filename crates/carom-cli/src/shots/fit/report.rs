@@ -41,10 +41,9 @@ pub fn starts(court: &Court, shots: Shots) -> Vec<u8> {
     text
 }
 
-/// A path that is off by more than the ball's size, or ignores a quarter of the samples, does not explain its track.
 pub fn warn_of_doubts(court: &Court, shots: Shots) {
     let width = court.world().body(court.ball).map_or(0.0, |ball| 2.0 * ball.shape().half_width());
-    let is_poor = |(track, fit): &&(Track, Fit)| fit.rms > width || 4 * fit.outliers.len() > track.samples.len();
+    let is_poor = |(track, fit): &&(Track, Fit)| fit.is_poor(track.samples.len(), width);
     let names: Vec<_> = shots.iter().filter(is_poor).map(|(track, _)| track.shot.as_str()).collect();
     if !names.is_empty() {
         let more = if names.len() > MAX_TOLD { ", …" } else { "" };
