@@ -16,6 +16,9 @@ Examples:
   Tell what happens at each bounce:
     carom run examples/backspin.toml
 
+  Watch it in the browser, with the spin arrow and slow motion:
+    carom view examples/backspin.toml
+
   Write every body's path, and every impact:
     carom run examples/cradle.toml --out track.csv --events events.csv
 
@@ -46,6 +49,9 @@ pub enum Command {
     /// Play a scene. With no output named, print an account of its bounces.
     #[command(after_help = EXAMPLES)]
     Run(RunArgs),
+    /// Play a scene, and show it in 3D in the browser.
+    #[command(after_help = EXAMPLES)]
+    View(ViewArgs),
     /// Tell where a ball will go, and how it will bounce.
     #[command(after_help = EXAMPLES)]
     Predict(PredictArgs),
@@ -84,6 +90,10 @@ pub struct RunArgs {
     #[arg(long, value_name = "CHANGES.csv")]
     pub changes: Option<PathBuf>,
 
+    /// Write a page that plays the run in 3D, as `carom view` does (- for standard output)
+    #[arg(long, value_name = "PAGE.html")]
+    pub html: Option<PathBuf>,
+
     /// Play the scene once for each row of this table, which places its first dynamic body.
     /// Columns: shot,x,y,z,vx,vy,vz,wx,wy,wz, and qx,qy,qz,qw if wanted
     #[arg(long, value_name = "STARTS.csv")]
@@ -104,6 +114,38 @@ pub struct RunArgs {
     /// Instruction set to use; results do not depend on it
     #[arg(long, value_name = "LEVEL", default_value = "auto", ignore_case = true)]
     pub simd: SimdLevel,
+}
+
+#[derive(Args)]
+pub struct ViewArgs {
+    /// The scene file
+    #[arg(value_name = "SCENE.toml")]
+    pub scene: PathBuf,
+
+    /// Overlay a shot for each row of this table. Columns: shot,x,y,z,vx,vy,vz,wx,wy,wz, and qx,qy,qz,qw if wanted
+    #[arg(long, value_name = "STARTS.csv")]
+    pub starts: Option<PathBuf>,
+
+    /// Show these tracked positions beside the shots of the same names, which are fitted if there is no --starts.
+    /// Columns: shot,t,x,y,z
+    #[arg(long, value_name = "MEASURED.csv")]
+    pub tracks: Option<PathBuf>,
+
+    /// Write the page here, and not to a temporary folder (- for standard output)
+    #[arg(long, value_name = "PAGE.html")]
+    pub out: Option<PathBuf>,
+
+    /// Only write the page and print its path
+    #[arg(long)]
+    pub no_open: bool,
+
+    /// Steps a second, in place of the scene's
+    #[arg(long, value_name = "HZ", allow_negative_numbers = true)]
+    pub rate: Option<f64>,
+
+    /// Seconds to run for, in place of the scene's
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    pub duration: Option<f64>,
 }
 
 pub fn thread_count() -> RangedU64ValueParser<usize> {

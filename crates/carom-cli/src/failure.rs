@@ -1,6 +1,6 @@
 //! Why the command failed, and the exit status that says so.
 
-use std::io;
+use std::io::{self, Write};
 
 use carom_scene::InputError;
 
@@ -27,6 +27,17 @@ impl Failure {
             Self::Input(_) | Self::BadCall(_) => 2,
             Self::NoAnswer(_) | Self::Write { .. } | Self::Engine { .. } | Self::Thread(_) => 1,
         }
+    }
+}
+
+pub fn warn(text: &str) {
+    // A closed standard error is no reason to stop.
+    let _ = writeln!(io::stderr(), "warning: {text}");
+}
+
+impl From<carom_view::TooLarge> for Failure {
+    fn from(error: carom_view::TooLarge) -> Self {
+        Self::BadCall(error.to_string())
     }
 }
 

@@ -8,6 +8,7 @@ mod play;
 mod report;
 mod run;
 mod shots;
+mod view;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -30,6 +31,7 @@ pub fn main(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     };
     let outcome = match command {
         Command::Run(args) => run::run(&args),
+        Command::View(args) => view::run(&args),
         Command::Predict(args) => shots::predict::run(&args),
         Command::Aim(args) => shots::aim::run(&args),
         Command::Fit(args) => shots::fit::run(&args),

@@ -4,12 +4,14 @@ use std::path::Path;
 use std::{io, iter, thread};
 
 use carom_scene::{Overrides, Scene, Starts};
+use indicatif::ProgressBar;
 
 use crate::args::RunArgs;
 use crate::failure::Failure;
 use crate::output::{Outputs, Request, STANDARD_OUTPUT};
 use crate::play::Player;
 use crate::report::{Account, Changes, Events, Joints, Ledger, Report, Track};
+use crate::view;
 
 pub fn run(args: &RunArgs) -> Result<(), Failure> {
     if let (Some(threads), None) = (args.threads, &args.starts) {
@@ -26,14 +28,24 @@ pub fn run(args: &RunArgs) -> Result<(), Failure> {
     };
     let scene = Scene::load(&args.scene, &overrides)?;
     let starts = args.starts.as_ref().map(|path| Starts::load(path, &scene)).transpose()?;
+    let viewed = args.html.as_ref().map(|_| view::listed(starts.as_ref())).transpose()?;
 
-    let (requests, reports): (Vec<_>, Vec<_>) = wanted(args, &scene, starts.as_ref()).into_iter().unzip();
+    let (mut requests, reports): (Vec<_>, Vec<_>) = wanted(args, &scene, starts.as_ref()).into_iter().unzip();
+    requests.extend(args.html.as_ref().map(|path| Request { label: "--html", path }));
     let inputs = iter::once(&args.scene).chain(&args.starts).chain(scene.mesh_files());
     let inputs: Vec<&Path> = inputs.map(AsRef::as_ref).collect();
     let mut outputs = Outputs::open(&requests, &inputs)?;
 
     let threads = args.threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
-    Player { scene: &scene, starts: starts.as_ref(), reports: &reports }.play(threads, &mut outputs)?;
+    if !reports.is_empty() {
+        Player { scene: &scene, starts: starts.as_ref(), reports: &reports }.play(threads, &mut outputs)?;
+    }
+    // A page is thinned as a whole, so it cannot stream with the reports, and takes a run of its own.
+    if let Some(viewed) = viewed {
+        let mut texts = vec![Vec::new(); reports.len()];
+        texts.push(view::record(&args.scene, &scene, &viewed)?.page().into_bytes());
+        outputs.write(&texts, &ProgressBar::hidden())?;
+    }
     outputs.finish()
 }
 
@@ -61,7 +73,7 @@ fn wanted<'a>(args: &'a RunArgs, scene: &Scene, starts: Option<&Starts>) -> Vec<
     if let Some(path) = &args.changes {
         wanted.push((Request { label: "--changes", path }, Box::new(Changes::new(scene, starts.is_some()))));
     }
-    if wanted.is_empty() {
+    if wanted.is_empty() && args.html.is_none() {
         let account = Account::new(&args.scene, scene, starts.map(Starts::shots));
         wanted.push((Request { label: "the account", path: Path::new(STANDARD_OUTPUT) }, Box::new(account)));
     }

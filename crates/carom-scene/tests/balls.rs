@@ -175,3 +175,24 @@ fn constants_are_written_back_into_any_style_of_file() {
     );
     assert!(refusal("golf.sand.fast.restitution").contains("`fast` must be given"));
 }
+
+#[test]
+fn each_dial_rewrites_its_own_number_and_no_other() {
+    let text =
+        format!("# A chip.\n{BALL}{}velocity = [3, 1, 0] # gentle\nspin_rpm = {{ back = 900 }}\n{GREEN}", &GOLF[21..]);
+    let text = text.replacen("name = 'ball'", "name = 'chip'", 1);
+    let before = scene(&text);
+    let chip = before.bodies()[1].id;
+    let dials = before.dials(chip);
+    assert_eq!((dials.len(), dials[10].0.as_str()), (11, "golf.green.friction"));
+    for (name, _) in &dials {
+        let text = before.text_with_dial(chip, name, 0.125).unwrap();
+        assert!(text.starts_with("# A chip.") && text.contains("# gentle"));
+        for ((other, old), (_, new)) in dials.iter().zip(scene(&text).dials(chip)) {
+            let expected = if other == name { 0.125 } else { *old };
+            assert!((new - expected).abs() < 1e-4, "{name} moved {other} to {new}");
+        }
+    }
+    assert!(before.text_with_dial(chip, "golf.green.restitution", 2.0).is_err());
+    assert!(before.text_with_dial(chip, "spin.w", 2.0).is_err());
+}

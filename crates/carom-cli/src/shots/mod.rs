@@ -13,7 +13,7 @@ use carom::{BodyId, World};
 use carom_scene::{Overrides, Scene};
 use indicatif::ProgressBar;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
 use crate::output::{Outputs, Request};
 
 /// A scene, and the ball in it.
@@ -82,9 +82,4 @@ impl<const N: usize> Delivery<N> {
             _ => Ok(()),
         }
     }
-}
-
-fn warn(text: &str) {
-    // A closed standard error is no reason to stop.
-    let _ = writeln!(io::stderr(), "warning: {text}");
 }

@@ -4,6 +4,7 @@ mod energy;
 mod examples;
 mod failures;
 mod joints;
+mod pages;
 mod reports;
 mod shots;
 mod support;

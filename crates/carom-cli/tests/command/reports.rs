@@ -122,9 +122,12 @@ fn the_examples_in_the_help_work() {
     }
     let help = folder.run("--help");
     let calls: Vec<_> = help.lines().filter_map(|line| line.trim().strip_prefix("carom ")).collect();
-    assert_eq!(calls.len(), 6);
+    assert_eq!(calls.len(), 7);
     for call in calls {
-        let output = Command::new(CAROM).current_dir(folder.path("")).args(call.split(' ')).output().unwrap();
+        // With nothing on the path, `view` finds no browser to start.
+        let nowhere = ["PATH", "TMPDIR"].map(|key| (key, folder.path("")));
+        let output =
+            Command::new(CAROM).current_dir(folder.path("")).envs(nowhere).args(call.split(' ')).output().unwrap();
         assert!(output.status.success(), "{call}: {}", String::from_utf8_lossy(&output.stderr));
     }
 }

@@ -1,8 +1,9 @@
 //! The names of the constants that can be fitted.
 
+mod dials;
 mod rewrite;
 
-use carom::MaterialId;
+use carom::{BodyId, MaterialId};
 use carom_balls::{Coefficient, Constant, Property};
 
 use crate::error::InputError;
@@ -30,7 +31,18 @@ impl Scene {
     /// # Errors
     /// If the scene has no such constant.
     pub fn constant(&self, name: &str) -> Result<Constant, InputError> {
-        let ball = self.first_dynamic().ok_or_else(|| InputError::new("the scene has no dynamic body"))?;
+        self.constant_of(self.ball()?, name)
+    }
+
+    fn ball(&self) -> Result<BodyId, InputError> {
+        self.first_dynamic().ok_or_else(|| InputError::new("the scene has no dynamic body"))
+    }
+
+    fn material_name(&self, id: MaterialId) -> Option<&str> {
+        Some(&self.materials.iter().find(|material| material.id == id)?.name)
+    }
+
+    fn constant_of(&self, ball: BodyId, name: &str) -> Result<Constant, InputError> {
         let own = self.world.body(ball).map_or(MaterialId::default(), |body| body.materials()[0]);
         let air = COEFFICIENTS.map(|(name, coefficient)| (name.to_owned(), Constant::Air(coefficient)));
         let of_material = |material: &NamedMaterial| {

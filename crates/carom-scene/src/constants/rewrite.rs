@@ -1,6 +1,6 @@
 //! Writing fitted constants into a scene's text, and leaving the rest of it as it is.
 
-use carom::{Aerodynamics, Air, Curve, Material, MaterialId, World};
+use carom::{Aerodynamics, Air, BodyId, Curve, Material, World};
 use carom_balls::{Coefficient, Constant, Property};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
@@ -14,21 +14,29 @@ impl Scene {
     /// # Errors
     /// If a constant is not one that [`Scene::constant`] gives, or `world` is not a copy of the scene's.
     pub fn text_with(&self, constants: &[Constant], world: &World) -> Result<String, InputError> {
+        self.rewritten(|root| {
+            constants.iter().try_for_each(|&constant| {
+                let written = self.write(root, self.ball()?, constant, world);
+                written.ok_or_else(|| InputError::new(format!("the scene has no place for {constant:?}")))
+            })
+        })
+    }
+
+    pub(super) fn rewritten(
+        &self,
+        change: impl FnOnce(&mut Item) -> Result<(), InputError>,
+    ) -> Result<String, InputError> {
         let mut document: DocumentMut =
             self.text.parse().map_err(|error| InputError::new(format!("invalid TOML: {error}")))?;
-        for &constant in constants {
-            let written = self.write(document.as_item_mut(), constant, world);
-            written.ok_or_else(|| InputError::new(format!("the scene has no place for {constant:?}")))?;
-        }
+        change(document.as_item_mut())?;
         let text = document.to_string();
         Ok(if self.text.contains("\r\n") { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text })
     }
 
-    fn write(&self, root: &mut Item, constant: Constant, world: &World) -> Option<()> {
-        let name = |id: MaterialId| Some(self.materials.iter().find(|material| material.id == id)?.name.as_str());
+    pub(super) fn write(&self, root: &mut Item, id: BodyId, constant: Constant, world: &World) -> Option<()> {
+        let name = |id| self.material_name(id);
         match constant {
             Constant::Air(coefficient) => {
-                let id = self.first_dynamic()?;
                 let (ball, body) = (world.body(id).ok()?, root.get_mut("body")?.get_mut(self.index_of(id)?)?);
                 let curves = ball.aerodynamics().map_or(Ok(ball.air().into()), |id| world.aerodynamics(id).cloned());
                 let air = body.as_table_like_mut()?.entry("air").or_insert(InlineTable::new().into());
@@ -125,7 +133,7 @@ fn number(value: f64) -> Value {
 }
 
 /// Keeps the comments around an old value.
-fn set(table: &mut dyn TableLike, key: &str, mut value: Value) {
+pub(super) fn set(table: &mut dyn TableLike, key: &str, mut value: Value) {
     if let Some(old) = table.get_mut(key).and_then(Item::as_value_mut) {
         *value.decor_mut() = old.decor().clone();
         *old = value;

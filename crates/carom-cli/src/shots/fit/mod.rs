@@ -5,8 +5,9 @@ mod report;
 use std::collections::HashSet;
 use std::path::Path;
 
+use carom::Launch;
 use carom_balls::{Constant, Error, Estimate, Fit, FitSettings};
-use carom_scene::{Scene, Track};
+use carom_scene::{Scene, Start, Track};
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 
@@ -37,6 +38,15 @@ pub fn run(args: &FitArgs) -> Result<(), Failure> {
         [&|| report::starts(&court, &shots), &|| text.clone().into_bytes(), &|| report::plot(&court, &shots)],
         &account,
     )
+}
+
+/// The start that best explains each track.
+pub fn fitted_starts(scene: &Scene, tracks: Vec<Track>) -> Result<Vec<Start>, Failure> {
+    let start = |(Track { shot, .. }, fit): (Track, Fit)| {
+        let Launch { position, velocity, spin } = fit.launch;
+        Start { shot, position, rotation: None, velocity, spin }
+    };
+    Ok(fit_all(&Court::of(scene.clone())?, tracks)?.into_iter().map(start).collect())
 }
 
 /// Those that the flags ask for.
@@ -83,7 +93,11 @@ fn fit_all(court: &Court, tracks: Vec<Track>) -> Result<Vec<(Track, Fit)>, Failu
             Ok(fit) => shots.push((track, fit)),
             Err(Error::Track(reason)) => refusals.push((track.shot, reason, "")),
             Err(Error::LateStart { first }) => {
-                refusals.push((track.shot, Error::LateStart { first }.to_string(), "; try --from-first-sample"));
+                refusals.push((
+                    track.shot,
+                    Error::LateStart { first }.to_string(),
+                    "; try `carom fit --from-first-sample`",
+                ));
             }
             Err(error) => return Err(error.into()),
         }

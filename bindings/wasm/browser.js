@@ -1,0 +1,5 @@
+import init from "./dist/carom.js";
+
+await init();
+
+export * from "./dist/carom.js";
