@@ -12,7 +12,7 @@ use carom_scene::{Overrides, Scene};
 
 const DT: f64 = 1.0 / 60.0;
 /// Of which the best counts.
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 2;
 
 type Made<T> = Result<T, Box<dyn Error>>;
 
@@ -22,10 +22,10 @@ fn main() -> Made<()> {
     let table =
         Scene::load(concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/table-tennis.toml"), &Overrides::default())?;
     fastrand::seed(1);
+    println!("Microseconds for one step of one of {count} worlds, and for one reset.\n");
     println!(
-        "Microseconds for one step of one of {count} worlds, and for one reset. The last two are on {cores} threads.\n"
+        "| Worlds | Alone | `step` | `run` | Reset | `step`, {cores} threads | `run`, {cores} threads |\n|---|--:|--:|--:|--:|--:|--:|"
     );
-    println!("| Worlds | Alone | `step` | `run` | `reset` | `step` | `run` |\n|---|--:|--:|--:|--:|--:|--:|");
     let kinds: [(_, _, &dyn Fn() -> Made<World>); 3] = [
         ("Table tennis, 1 s", 60, &|| shot(&table)),
         ("Ten boxes, 2 s", 120, &boxes),

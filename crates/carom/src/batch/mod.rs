@@ -12,7 +12,7 @@ use crate::{Pack, Snapshot, World};
 use std::fmt;
 use std::sync::Arc;
 
-/// Independent worlds that are stepped together, on all cores.
+/// Independent worlds that are stepped together, in [packs](Pack) that fill the SIMD lanes and on all cores.
 ///
 /// Each is an ordinary [`World`], with its own bodies, materials, time and events, and gives the same bits as it would
 /// alone. Clones of one world share its ids, so one [`BodyId`](crate::BodyId) names the same body in all of them.

@@ -7,6 +7,11 @@ use crate::workers::Window;
 use crate::{Pack, World};
 use std::sync::Mutex;
 
+/// Worlds that are looked at to judge whether a step is worth threads.
+const SAMPLE: usize = 16;
+/// A body costs about this many times as much in a small world as in a large one.
+const DEARER: usize = 4;
+
 /// Whether a world takes more steps in this call of [`Batch::run_with`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flow {
@@ -65,6 +70,7 @@ impl Batch {
     /// or to stop it.
     ///
     /// Both calls get the step's number, counted from zero in this run, the world, and that world's item of `data`.
+    /// With `u64::MAX` steps, each world goes on until it is [stopped](Flow::Stop).
     /// A world's calls come in order; those of different worlds come in any order and on any thread.
     ///
     /// A world whose call fails stops there, and the others run to their ends. The error is then an
@@ -101,7 +107,8 @@ impl Batch {
         after: impl Fn(u64, &mut World, &mut T) -> Result<Flow, Error> + Sync,
     ) -> Result<(), Error> {
         World::check_step_or_zero(dt)?;
-        self.share_out(data, steps, |pack, seats, failure| {
+        let load = self.load().saturating_mul(steps.try_into().unwrap_or(usize::MAX));
+        self.share_out(data, load, |pack, seats, failure| {
             for seat in &mut *seats {
                 seat.take_if(|turn| {
                     turn.step == steps || failure.check(turn.index, before(turn.step, turn.world, turn.item)).is_none()
@@ -125,27 +132,34 @@ impl Batch {
         data: &mut [T],
         visit: impl Fn(&mut World, &mut T) -> Result<(), Error> + Sync,
     ) -> Result<(), Error> {
-        self.share_out(data, 1, |_, seats, failure| {
+        // A visit may be any amount of work.
+        self.share_out(data, usize::MAX, |_, seats, failure| {
             for turn in seats.iter_mut().filter_map(Option::take) {
                 failure.check(turn.index, visit(turn.world, turn.item));
             }
         })
     }
 
-    /// Has each thread call `round` until all worlds have come and gone. A world leaves its seat when it is done, after
-    /// about so many `rounds`, and the next in line takes it.
+    /// About how much work a step is, from a sample of the worlds.
+    fn load(&self) -> usize {
+        let stride = self.len().div_ceil(SAMPLE).max(1);
+        let sample = self.worlds.iter().step_by(stride);
+        DEARER * stride * sample.map(|world| 1 + world.body_count() + world.narrow.pairs.len()).sum::<usize>()
+    }
+
+    /// Has each thread call `round` until all worlds have come and gone. A world leaves its seat when it is done, and
+    /// the next in line takes it. A small `load` stays on the calling thread.
     fn share_out<T: Send>(
         &mut self,
         data: &mut [T],
-        rounds: u64,
+        load: usize,
         round: impl Fn(&mut Pack, &mut [Option<Turn<T>>], &FirstError) + Sync,
     ) -> Result<(), Error> {
         let (worlds, items) = (self.len(), data.len());
         if worlds != items {
             return error::invalid("data", format!("must have an item for each of {worlds} worlds, but has {items}"));
         }
-        let bodies = self.worlds.first().filter(|_| worlds > 1).map_or(0, |world| world.body_count() + 1);
-        let shift = self.pool.shift((worlds * bodies).saturating_mul(rounds.try_into().unwrap_or(usize::MAX)), false);
+        let shift = self.pool.shift(if worlds > 1 { load } else { 0 }, false);
         let (workers, failure) = (shift.workers(), FirstError::default());
         let threads = workers.threads();
         let width = worlds.div_ceil(threads).min(Pack::SIZE);
