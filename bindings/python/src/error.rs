@@ -70,6 +70,7 @@ failures! {
     carom::Error => |error| engine(&error, error.to_string()),
     carom::ShapeError => |error| carom::Error::from(error).into(),
     carom::SnapshotError => |error| SnapshotError::new_err(error.to_string()).into(),
+    carom_view::TooLarge => |error| InvalidError::new_err(error.to_string()).into(),
     postcard::Error => |error| SnapshotError::new_err(format!("the pickle is damaged: {error}")).into(),
     carom_scene::InputError => |error| InputError::new_err(error.to_string()).into(),
     carom_scene::Error => |error| match error {

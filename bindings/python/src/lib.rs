@@ -21,6 +21,7 @@ mod options;
 mod output;
 mod parameter;
 mod preset;
+mod recording;
 mod scene;
 mod shape;
 mod stepper;
@@ -44,6 +45,7 @@ mod _native {
         joint::Joint,
         mesh::Mesh,
         preset::{preset, sports},
+        recording::Recording,
         scene::{Paths, Scene},
         shape::{Shape, shape_from_bytes},
         stepper::Stepper,

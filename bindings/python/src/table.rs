@@ -27,6 +27,7 @@ impl<'py, 'a, R> Columns<'py, 'a, R> {
     }
 
     pub fn column<T: Element>(&self, name: &str, cell: impl Fn(&R) -> T) -> Result<&Self> {
+        self.table.py().check_signals()?;
         self.table.set_item(name, PyArray1::from_iter(self.table.py(), self.rows.iter().map(cell)))?;
         Ok(self)
     }

@@ -26,6 +26,7 @@ from .motion import Drive, Island, Pose, Spin, State
 from .plot import Plot
 from .prediction import Prediction, Waypoint, predict
 from .queries import Filter, Hit, Query
+from .recording import Recording
 from .run import Run
 from .scene import Scene
 from .sweeps import Sweep, sweep
@@ -58,6 +59,7 @@ __all__ = [
     "Prediction",
     "Preset",
     "Query",
+    "Recording",
     "Rollout",
     "Run",
     "Scene",

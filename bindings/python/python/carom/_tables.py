@@ -49,6 +49,18 @@ def row_count(shapes: Mapping[str, tuple[int, ...]]) -> int | None:
     return shape[0] if shape else None
 
 
+def pick(name: str, wanted: ArrayLike | None, count: int) -> NDArray[np.intp]:
+    """Places below `count`, given as numbers or as a mask; all of them for None."""
+    places = np.arange(count)
+    if wanted is None:
+        return places
+    picked = np.atleast_1d(wanted)
+    try:
+        return np.ravel(places[picked if picked.size else []])
+    except IndexError as error:
+        raise InvalidError(f"`{name}` must be numbers below {count}, or a mask of that length: {error}") from None
+
+
 class Reader:
     """The columns of the argument `name`."""
 

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._native import Body, Joint, World
 from ._setups import Setups
-from ._tables import floats, vectors
+from ._tables import floats, pick, vectors
 from ._types import Axis, Floats, PathLike, Table, TableLike
 from .errors import InvalidError
 from .motion import Drive, Spin, State
@@ -86,7 +86,7 @@ class Batch:
             raise TypeError("`size` is needed to repeat a world or a scene")
         self._scene = source if isinstance(source, Scene) else Scene.of(source, 0.0)
         self._native = _native.Batch(self._scene._native, size, self._origins, threads)
-        self._all, self._threads = np.arange(size), threads
+        self._all, self._threads = range(size), threads
         self._bodies = tuple(body.name for body in self._scene.world().bodies if body.kind != "static")
         self._parameters: dict[str, Floats] = {}
 
@@ -95,11 +95,11 @@ class Batch:
 
     def __getitem__(self, index: int) -> World:
         """A copy of one world, which goes on alone as it would here."""
-        return self._native.world(int(self._all[operator.index(index)]))
+        return self._native.world(self._all[operator.index(index)])
 
     def __setitem__(self, index: int, world: World) -> None:
         """Replaces one world with a copy of another that has the same names, until it is reset."""
-        self._native.set_world(int(self._all[operator.index(index)]), world)
+        self._native.set_world(self._all[operator.index(index)], world)
 
     @property
     def bodies(self) -> tuple[str, ...]:
@@ -285,13 +285,7 @@ class Batch:
         return [_name(bodies)] if isinstance(bodies, Body | str) else [_name(body) for body in bodies]
 
     def _places(self, worlds: ArrayLike | None) -> NDArray[np.intp]:
-        if worlds is None:
-            return self._all
-        picked = np.atleast_1d(worlds)
-        try:
-            return np.ravel(self._all[picked if picked.size else []])
-        except IndexError as error:
-            raise InvalidError(f"`worlds` must be numbers of worlds or a mask of {len(self)}: {error}") from None
+        return pick("worlds", worlds, len(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
         worlds = [self[index] for index in range(len(self))]

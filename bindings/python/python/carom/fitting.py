@@ -15,6 +15,8 @@ from ._types import Floats, PathLike, Table, TableLike
 from .errors import NoAnswerError
 from .plot import Plot, plotted
 from .queries import Filter
+from .recording import Recording
+from .run import Run
 from .scene import Scene
 
 
@@ -51,6 +53,15 @@ class Fit(Launches):
         paths = native.predict(Setups.of(native, shots), len(found), durations, None, False, self._filter)
         titles = [f"Shot {shot}: RMS {1e3 * rms:.1f} mm" for shot, rms in zip(shots["shot"], shots["rms"], strict=True)]
         return Plot(paths.plot(titles, [], tracks, [self._outliers[shot] for shot in found]))
+
+    def view(self) -> Recording:
+        """The shots that were fitted, beside their tracks, in the 3D viewer."""
+        starts, tracks = self.starts, [self._tracks.samples[shot] for shot in np.flatnonzero(self.found)]
+        duration = max(samples[:, 0].max() for samples in tracks) + 1 / self._scene.rate
+        scene = Scene.of(self._scene.world(), duration, ball=self._scene._native.ball)
+        recording = Run(scene, {}, Setups.of(scene._native, starts)).view()
+        recording._native.add_tracks([str(shot) for shot in starts["shot"]], tracks)
+        return recording
 
 
 @dataclass(frozen=True, eq=False)

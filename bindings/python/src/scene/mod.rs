@@ -7,6 +7,7 @@ mod shots;
 
 pub use paths::Paths;
 pub use setups::Setups;
+pub use shots::read_tracks;
 
 use std::path::PathBuf;
 use std::sync::Arc;
