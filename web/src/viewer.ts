@@ -54,22 +54,9 @@ export class Viewer {
   constructor() {
     const { stage, labels, readout, toolbar, transport, plots } = this;
     stage.canvas.setAttribute("aria-label", "The scene in 3D. Drag to turn it, and scroll to zoom.");
-    const picture = element(
-      "div",
-      { class: "picture" },
-      stage.canvas,
-      labels.root,
-      stage.loupe.frame,
-      readout.root,
-      toolbar.root,
-      toolbar.key,
-    );
-    this.root = element(
-      "main",
-      { class: "viewer" },
-      picture,
-      element("div", { class: "dock" }, transport.root, plots.root),
-    );
+    const picture = element("div", { class: "picture" }, stage.canvas, labels.root, stage.loupe.frame, toolbar.key);
+    const dock = element("div", { class: "dock" }, transport.root, plots.root);
+    this.root = element("main", { class: "viewer" }, toolbar.root, readout.root, picture, dock);
     this.listen();
   }
 
@@ -132,7 +119,7 @@ export class Viewer {
       if (this.isStale) for (const part of [stage, this.plots, this.readout, this.toolbar]) part.refresh(show);
       if (settings.follow && settings.chosen) stage.follow(settings.chosen);
       stage.draw(clock.time);
-      this.labels.update(show, clock.time);
+      this.labels.update(show, clock.time, [this.readout.root, stage.loupe.frame]);
       this.readout.update(show);
       this.plots.update(settings.chosen);
       this.transport.update();

@@ -13,7 +13,9 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
 /** How many pixels of the picture are about this colour. */
 async function pixels(page, [red, green, blue]) {
   await drawn(page);
-  const png = await page.screenshot({ style: ".picture > :not(canvas), .dock { visibility: hidden }" });
+  const png = await page.screenshot({
+    style: ".viewer > :not(.picture), .picture > :not(canvas) { visibility: hidden }",
+  });
   return page.evaluate(
     async ([base64, hue]) => {
       const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));

@@ -47,7 +47,7 @@ export class Arrows extends Layer {
       const share = arrowShare(scale, spin);
       if (share < SHORTEST || !actor.isPresent) continue;
       const length = share * fullLength;
-      const head = Math.min(0.6 * length, 0.2 * fullLength);
+      const head = Math.min(0.6 * length, 0.24 * fullLength);
       const neck = actor.radius + length - head;
       axis.copy(spin).normalize();
       pushAlong(shafts, position, axis, 0.13 * head, neck);

@@ -30,10 +30,11 @@ export class Marks extends Layer {
   update(time: number): void {
     const { scale, colours, settings } = this.show;
     restart(this.rings);
-    for (const { actor, row } of settings.marks ? this.bounces : []) {
+    for (const { actor, row, time: instant } of settings.marks ? this.bounces : []) {
+      if (instant > time && actor !== settings.chosen) continue;
       const { cells } = actor.shot.marks;
       const radius = Math.max(Math.min(0.6 * actor.radius, scale.extent / 90), scale.extent / 200);
-      tint.copy(colours.own(actor)).lerp(PAPER, cells[row + MARK.time] > time ? 0.42 : 0);
+      tint.copy(colours.own(actor)).lerp(PAPER, instant > time ? 0.42 : 0);
       this.rings.setColorAt(this.rings.count, tint);
       pushAlong(
         this.rings,

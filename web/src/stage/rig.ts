@@ -6,7 +6,7 @@ import { PAPER } from "../colours";
 import type { Scale } from "./scale";
 
 /** From the action to the sun: high, so that a shadow tells what a ball is over. */
-const SUN = new Vector3(-0.3, 1, 0.38).normalize();
+const SUN = new Vector3(0.16, 1, 0.42).normalize();
 /** The share of the view's half width and half height that the action fills. The corners hold panels. */
 const FILL = { across: 0.86, up: 0.72 };
 
@@ -16,7 +16,7 @@ export class Rig {
   /** Until the user moves the camera, it keeps the action in view as the window changes. */
   private isFramed = true;
   private scale?: Scale;
-  private readonly sun = new DirectionalLight("#fff6e8", 1.9);
+  private readonly sun = new DirectionalLight("#fff6e8", 1.75);
   private readonly fog = new Fog(PAPER);
 
   constructor(scene: Scene, surface: HTMLElement, moved: () => void) {
@@ -30,7 +30,7 @@ export class Rig {
     this.sun.shadow.mapSize.setScalar(2048);
     this.sun.shadow.radius = 2.5;
     this.sun.shadow.intensity = 0.75;
-    scene.add(this.sun, this.sun.target, new HemisphereLight("#f4f8ff", "#b8ada0", 1.75));
+    scene.add(this.sun, this.sun.target, new HemisphereLight("#f4f8ff", "#ddd5ca", 1.8));
     scene.background = PAPER;
     scene.fog = this.fog;
   }
@@ -43,7 +43,7 @@ export class Rig {
     const size = scale.bounds.getSize(new Vector3());
     const depth = Math.min(size.x, size.z);
     const rise = 0.36 + (0.5 * depth) / (depth + 4 * size.y);
-    const aside = camera.aspect < 1.1 ? 1.1 : 0.5;
+    const aside = camera.aspect < 1.1 ? 0.8 : 0.5;
     const back = (size.z > 1.2 * size.x ? new Vector3(1, rise, aside) : new Vector3(aside, rise, 1)).normalize();
     scale.bounds.getCenter(controls.target);
     camera.position.copy(controls.target).add(back);

@@ -71,15 +71,12 @@ export function measure(reel: Reel): Scale {
   bounds.setFromPoints(outline);
 
   const extent = bounds.getSize(new Vector3()).length();
-  const arrowLength = Math.max(2.5 * radius, reel.isCrowded ? 0 : extent / (11 * reel.actors.length ** 0.2));
-  return {
-    upright,
-    bounds,
-    outline,
-    extent,
-    arrowLength,
-    fullSpin: Math.max(quantile(spins, 1 - strays), LEAST_FULL_SPIN),
-  };
+  const arrowLength = reel.isCrowded
+    ? 2 * radius
+    : Math.max(3 * radius, extent / (8 * (reel.actors.length || 1) ** 0.2));
+  const turning = spins.filter((spin) => spin > 0);
+  const fullSpin = Math.max(quantile(turning, 0.7), quantile(turning, 1 - strays) / 2, LEAST_FULL_SPIN);
+  return { upright, bounds, outline, extent, arrowLength, fullSpin };
 }
 
 /** The corners of the boxes of about the action's size that it touches: a table, but not a whole level. */

@@ -49,7 +49,11 @@ export class Labels {
     const { chosen } = settings;
     const featured = reel.featured(chosen);
     const actors = featured.length <= MOST_NAMES ? featured : featured.filter((actor) => actor === chosen);
-    const bounces = settings.marks ? this.stage.bounces.filter((bounce) => actors.includes(bounce.actor)) : [];
+    const bounces = settings.marks
+      ? this.stage.bounces.filter(
+          ({ actor, time: then }) => actor === chosen || (then <= time && actors.includes(actor)),
+        )
+      : [];
     const latest = bounces.findLast((bounce) => bounce.actor === chosen && bounce.time <= time);
     const ranked = new Set([latest ?? [], bounces.toSorted((a, b) => a.ordinal - b.ordinal)].flat());
     const most = Math.max(MOST_BOUNCES, actors.length);
@@ -65,8 +69,14 @@ export class Labels {
     return this.stage.project(state.spin.clone().setLength(length).add(state.position))?.y ?? Infinity;
   }
 
-  update(show: Show, time: number): void {
-    const taken: Box2[] = [];
+  /** Labels keep clear of each other, and of the `panels`. */
+  update(show: Show, time: number, panels: HTMLElement[]): void {
+    const origin = this.root.getBoundingClientRect();
+    const taken = panels.map((panel) => {
+      const { left, top, right, bottom } = panel.getBoundingClientRect();
+      return new Box2(new Vector2(left, top), new Vector2(right, bottom)).translate(new Vector2(-origin.x, -origin.y));
+    });
+    let count = 0;
     for (const { kind, text, actor, point, isFuture } of this.wanted(show, time)) {
       const at = this.stage.project(point);
       if (!at) continue;
@@ -80,12 +90,12 @@ export class Labels {
       at.x = Math.min(Math.max(at.x, size.x / 2), this.stage.size.x - size.x / 2);
       const box = new Box2().setFromCenterAndSize(at, size);
       if (taken.some((other) => other.intersectsBox(box))) continue;
-      const label = (this.root.children[taken.length] ?? this.root.appendChild(element("div"))) as HTMLElement;
+      const label = (this.root.children[count++] ?? this.root.appendChild(element("div"))) as HTMLElement;
       taken.push(box);
       label.className = isFuture ? `${kind} future` : kind;
       label.style.cssText = `left:${at.x}px;top:${at.y}px;--tint:${css(show.colours.own(actor))}`;
       setText(label, text);
     }
-    while (this.root.children.length > taken.length) this.root.lastChild?.remove();
+    while (this.root.children.length > count) this.root.lastChild?.remove();
   }
 }
