@@ -57,7 +57,7 @@ export class Rig {
       const [high, low] = [1, -1].map((side) =>
         points.reduce((most, point) => Math.max(most, side * point[axis] + slope * point.z), -Infinity),
       );
-      return { middle: (high - low) / 2, distance: (high + low) / (2 * slope) };
+      return { middle: (high - low) / 2, distance: (high + low + 3 * scale.radius) / (2 * slope) };
     };
     const [across, up] = [fit("x", slope * camera.aspect * FILL.across), fit("y", slope * FILL.up)];
     controls.target.add(new Vector3(across.middle, up.middle, 0).applyQuaternion(camera.quaternion));

@@ -19,8 +19,9 @@ export interface Scale {
   upright: Quaternion;
   /** Around the action, after that turn. */
   bounds: Box3;
-  /** Points that must be in view. */
+  /** Points that must be in view, each with room for a body of the usual `radius`. */
   outline: Vector3[];
+  radius: number;
   /** The diagonal of the bounds. */
   extent: number;
   /** The spin that gets an arrow of `arrowLength`. */
@@ -63,12 +64,9 @@ export function measure(reel: Reel): Scale {
       0.5,
     ) || 0.5;
   const bounds = new Box3(corner(strays), corner(1 - strays)).expandByScalar(2 * radius);
-  const margins = [-2 * radius, 2 * radius];
-  const inside = points.filter((point) => bounds.containsPoint(point));
-  const padded = inside.flatMap((point) => margins.map((margin) => point.clone().addScalar(margin)));
-  const outline = padded.concat(furniture(reel, bounds, upright));
-  if (outline.length === 0) outline.push(bounds.min.clone(), bounds.max.clone());
-  bounds.setFromPoints(outline);
+  const outline = points.filter((point) => bounds.containsPoint(point)).concat(furniture(reel, bounds, upright));
+  if (outline.length === 0) outline.push(bounds.getCenter(new Vector3()));
+  bounds.union(new Box3().setFromPoints(outline));
 
   const extent = bounds.getSize(new Vector3()).length();
   const arrowLength = reel.isCrowded
@@ -76,7 +74,7 @@ export function measure(reel: Reel): Scale {
     : Math.max(3 * radius, extent / (8 * (reel.actors.length || 1) ** 0.2));
   const turning = spins.filter((spin) => spin > 0);
   const fullSpin = Math.max(quantile(turning, 0.7), quantile(turning, 1 - strays) / 2, LEAST_FULL_SPIN);
-  return { upright, bounds, outline, extent, arrowLength, fullSpin };
+  return { upright, bounds, outline, radius, extent, arrowLength, fullSpin };
 }
 
 /** The corners of the boxes of about the action's size that it touches: a table, but not a whole level. */

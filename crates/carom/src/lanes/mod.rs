@@ -4,6 +4,7 @@
 //! Kernels are `#[inline(always)]` because they take their instruction set from the function they land in.
 
 mod algebra;
+mod extremes;
 mod level;
 mod transpose;
 mod wide;
@@ -16,6 +17,15 @@ use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
 /// The most lanes of `f64` in any instruction set.
 pub(crate) const MOST_DOUBLES: usize = 8;
+
+/// Has `value` worked out by this point of a kernel, and what is read through it read no earlier.
+///
+/// Only for WebAssembly. V8 otherwise does all of a kernel's loads first and its sums breadth first, and spends half its
+/// time spilling registers.
+#[inline(always)]
+pub(crate) fn milestone<T>(value: T) -> T {
+    if cfg!(target_family = "wasm") { std::hint::black_box(value) } else { value }
+}
 
 /// One truth value a lane.
 pub(crate) trait Mask: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {

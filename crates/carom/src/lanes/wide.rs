@@ -1,7 +1,7 @@
 //! [`Real`] for the CPU's vectors.
 #![allow(unsafe_code)]
 
-use super::{Lanes, Mask, Quad, Real, V3, transpose};
+use super::{Lanes, Mask, Quad, Real, V3, extremes, transpose};
 use fearless_simd::{Select, Simd, SimdFloat, SimdMask};
 use std::marker::PhantomData;
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
@@ -53,9 +53,6 @@ impl<S: Simd, M: SimdMask<S>> Mask for WideMask<S, M> {
     }
 }
 
-/// The vector instructions of x86 already follow the rule of [`Real::lesser`].
-const NATIVE_MIN_MAX: bool = cfg!(any(target_arch = "x86_64", all(target_arch = "x86", target_feature = "sse2")));
-
 impl<S: Simd, V: SimdFloat<S, Element: Real<Scalar = V::Element>>> Real for Wide<S, V> {
     type Scalar = V::Element;
     type Mask = WideMask<S, V::Mask>;
@@ -91,11 +88,11 @@ impl<S: Simd, V: SimdFloat<S, Element: Real<Scalar = V::Element>>> Real for Wide
     }
     #[inline(always)]
     fn lesser(self, other: Self) -> Self {
-        if NATIVE_MIN_MAX { Self(self.0.min(other.0), PhantomData) } else { Self::select(self.lt(other), self, other) }
+        Self(extremes::lesser(token(), self.0, other.0), PhantomData)
     }
     #[inline(always)]
     fn greater(self, other: Self) -> Self {
-        if NATIVE_MIN_MAX { Self(self.0.max(other.0), PhantomData) } else { Self::select(self.gt(other), self, other) }
+        Self(extremes::greater(token(), self.0, other.0), PhantomData)
     }
 }
 

@@ -12,7 +12,7 @@ use super::tally::Tally;
 use super::watch::Hit;
 use super::{Inertial, Link};
 use crate::both::Both;
-use crate::lanes::{Lanes, Mask, V3};
+use crate::lanes::{Lanes, Mask, V3, milestone};
 use crate::narrow::{Contact, Features, Strike};
 use crate::tolerance::PART_SPEED;
 use glam::Vec2;
@@ -145,9 +145,9 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
     /// Returns true, having changed nothing, if `watch` is set and an impact must be [struck](Self::strike) first.
     #[inline(always)]
     pub fn sweep<const BOTH: bool>(&mut self, table: &Table, kick: Kick, watch: bool) -> bool {
-        let gaps = self.gaps::<BOTH>(table, kick.time);
-        let mut bodies = table.velocities::<L, BOTH>(&self.seats);
-        let motion = self.uniform + self.rows.between::<BOTH>(bodies);
+        let gaps = milestone(self.gaps::<BOTH>(table, kick.time));
+        let mut bodies = table.velocities::<L, BOTH>(&milestone(&*self).seats);
+        let motion = milestone(self.uniform + milestone(&self.rows).between::<BOTH>(bodies));
         if watch && self.watching && self.look(&gaps, &motion, kick).happens().any() {
             return true;
         }
@@ -161,7 +161,8 @@ impl<L: Lanes, const N: usize> Batch<L, N> {
         if self.features.has(Features::SPRING) {
             self.extras().springs.soften(&mut goal, &self.rows, &gaps, &motion, &load.normal, kick);
         }
-        bodies = self.rows.apply(&self.rows.relax(&mut load, &motion, &goal), bodies);
+        let wrench = milestone(self.rows.relax(&mut load, &motion, &goal));
+        bodies = milestone(&self.rows).apply(&wrench, bodies);
         if self.features.has(Features::RESISTANCE) {
             let (normal, carried) = (self.rows.pressure(&load.normal).x, L::splat(if kick.half { 0.5 } else { 0.0 }));
             let resistance = &mut self.extras.as_mut().expect("`fill` has made room").resistance;
