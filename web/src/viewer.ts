@@ -119,7 +119,7 @@ export class Viewer {
       if (this.isStale) for (const part of [stage, this.plots, this.readout, this.toolbar]) part.refresh(show);
       if (settings.follow && settings.chosen) stage.follow(settings.chosen);
       stage.draw(clock.time);
-      this.labels.update(show, clock.time, [this.readout.root, stage.loupe.frame]);
+      this.labels.update(show, clock.time, [this.readout.root, stage.loupe.frame, this.toolbar.key]);
       this.readout.update(show);
       this.plots.update(settings.chosen);
       this.transport.update();

@@ -93,16 +93,6 @@ impl<'a> Run<'a> {
         self.world.set_energy_ledger(true);
     }
 
-    /// Keeps the [kinks](World::kinks) of each step from now on.
-    pub fn keep_kinks(&mut self) {
-        self.world.set_kinks_kept(true);
-    }
-
-    /// How many steps have been taken.
-    pub fn steps_taken(&self) -> u64 {
-        self.steps_taken
-    }
-
     /// Whether all of the scene's steps have been taken.
     pub fn is_finished(&self) -> bool {
         self.steps_taken >= self.scene.timing.steps()

@@ -21,7 +21,7 @@ const PICKING_REACH = 18;
 const SPECK = 14;
 const MOST_UNDER_LOUPE = 2000;
 /** In radii. */
-const ARROW_UNDER_LOUPE = 2.4;
+const ARROW_UNDER_LOUPE = 3;
 
 export interface Pick {
   actor: Actor;
