@@ -21,13 +21,13 @@ pub fn in_pieces(py: Python, count: u64, mut piece: impl FnMut(u64) -> Result<()
     let mut done = 0;
     while done < count {
         py.check_signals()?;
-        py.detach(|| {
+        py.detach(|| -> Result<()> {
             let began = Instant::now();
             loop {
                 piece(done)?;
                 done += 1;
                 if done == count || began.elapsed() > PATIENCE {
-                    return Result::Ok(()) as Result<()>;
+                    return Ok(());
                 }
             }
         })?;

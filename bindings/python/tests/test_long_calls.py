@@ -16,12 +16,23 @@ import carom
 FOR_EVER = 10**15
 
 
+@pytest.fixture(autouse=True)
+def _ctrl_c_is_heard():
+    """A shell has its background jobs ignore it."""
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, previous)
+
+
 def interrupted(call):
     timer = threading.Timer(0.2, _thread.interrupt_main)
-    timer.start()
     try:
-        with pytest.raises(KeyboardInterrupt):
-            call()
+        timer.start()
+        call()
+    except KeyboardInterrupt:
+        pass
+    else:
+        pytest.fail("it ended by itself")
     finally:
         timer.cancel()
 

@@ -9,6 +9,18 @@ pub const STATE: [&str; 13] = ["x", "y", "z", "qx", "qy", "qz", "qw", "vx", "vy"
 pub const JOINT: [&str; 15] =
     ["position", "speed", "drive", "fx", "fy", "fz", "tx", "ty", "tz", "x", "y", "z", "twist", "swing_y", "swing_z"];
 
+/// What files and tables call the axes of a joint.
+pub const AXES: [(&str, Axis); 8] = [
+    ("x", Axis::X),
+    ("y", Axis::Y),
+    ("z", Axis::Z),
+    ("twist", Axis::Twist),
+    ("swing_y", Axis::SwingY),
+    ("swing_z", Axis::SwingZ),
+    ("distance", Axis::Distance),
+    ("cone", Axis::Cone),
+];
+
 /// The name of a line of the energy ledger, and how to read it.
 pub type Line = (&'static str, fn(&Energy) -> f64);
 

@@ -1,11 +1,11 @@
 //! Rows of inputs to one body or joint of many worlds.
 
 use carom::{Axis, BodyId, Drive, Error, JointId, World};
+use carom_scene::readings::AXES;
 
-use crate::argument::{Argument, choice};
+use crate::argument::Argument;
 use crate::edit::{Edit, INPUTS, Rehearsal};
 use crate::error::Result;
-use crate::joint::AXES;
 use crate::names::Names;
 
 pub enum Control {
@@ -29,7 +29,7 @@ impl Control {
                 Ok(Control::Body(names.bodies.id(&name)?, Edit::read(&Argument { name: known.0, value }, rows)?))
             }
             None => {
-                let axis = control.field("axis")?.unless_none(|axis| choice("axis", &axis.text()?, AXES))?;
+                let axis = control.field("axis")?.unless_none(|axis| axis.choice(&AXES))?;
                 Ok(Control::Drive(
                     names.joints.id(&name)?,
                     axis,

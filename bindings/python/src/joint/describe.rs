@@ -1,23 +1,13 @@
 //! The keywords that describe a joint, and `carom.Drive`.
 
-use carom::{Axis, DQuat, DVec3, Drive, Joint, Pose};
+use carom::{DQuat, DVec3, Drive, Joint, Pose};
+use carom_scene::readings::AXES;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::argument::{Argument, choice};
 use crate::error::Result;
 use crate::options::Options;
-
-pub const AXES: &[(&str, Axis)] = &[
-    ("x", Axis::X),
-    ("y", Axis::Y),
-    ("z", Axis::Z),
-    ("twist", Axis::Twist),
-    ("swing_y", Axis::SwingY),
-    ("swing_z", Axis::SwingZ),
-    ("distance", Axis::Distance),
-    ("cone", Axis::Cone),
-];
 
 const COMMON_KEYS: &[&str] =
     &["name", "limits", "drive", "frames", "break_force", "break_torque", "collide", "user_data"];
@@ -104,7 +94,7 @@ pub fn read(kind: &str, options: Option<&Bound<PyDict>>, own: DVec3) -> Result<(
 
 fn by_axis(joint: Joint, option: &Argument) -> Result<Joint> {
     option.entries()?.iter().try_fold(joint, |joint, [axis, rule]| {
-        let axis = axis.choice(AXES)?;
+        let axis = axis.choice(&AXES)?;
         match option.name {
             "limits" => rule.limits().map(|[low, high]| joint.limit_on(axis, low, high)),
             _ => Ok(joint.drive_on(axis, rule.drive()?)),

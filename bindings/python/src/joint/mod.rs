@@ -2,11 +2,10 @@
 
 mod describe;
 
-pub use describe::AXES;
-
 use std::sync::Arc;
 
 use carom::{Axis, Drive, JointId, JointMut, JointRef};
+use carom_scene::readings::AXES;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -37,7 +36,7 @@ impl Joint {
     }
 
     fn read_on<T>(&self, py: Python, axis: Option<&str>, read: impl FnOnce(JointRef, Axis) -> T) -> Result<T> {
-        let axis = axis.map(|axis| choice("axis", axis, AXES)).transpose()?;
+        let axis = axis.map(|axis| choice("axis", axis, &AXES)).transpose()?;
         self.read(py, |joint| read(joint, axis.unwrap_or(joint.main_axis())))
     }
 
@@ -81,7 +80,7 @@ impl Joint {
     /// "twist" for a hinge or a ball joint, "distance" for a rod, rope or spring, and else "x".
     #[getter]
     fn main_axis(&self, py: Python) -> Result<&'static str> {
-        self.read(py, |joint| word_for(joint.main_axis(), AXES))
+        self.read(py, |joint| word_for(joint.main_axis(), &AXES))
     }
 
     /// Its mean force on the second body over the last step, in N and in the world frame.

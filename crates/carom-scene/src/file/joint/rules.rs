@@ -7,21 +7,13 @@ use crate::action::JointChange;
 use crate::error::InputError;
 use crate::file::table::Table;
 use crate::file::value::Limits;
+use crate::readings::AXES;
 
 /// The keys of an axis that is measured in metres.
 pub(super) const LENGTH_KEYS: &[&str] = &["limits", "motor", "spring"];
 /// Those of one that is measured in radians.
 pub(super) const ANGLE_KEYS: &[&str] = &["limits", "limits_deg", "motor", "spring"];
 
-const AXES: [(&str, Axis); 7] = [
-    ("x", Axis::X),
-    ("y", Axis::Y),
-    ("z", Axis::Z),
-    ("twist", Axis::Twist),
-    ("swing_y", Axis::SwingY),
-    ("swing_z", Axis::SwingZ),
-    ("distance", Axis::Distance),
-];
 const FREE: [f64; 2] = [f64::NEG_INFINITY, f64::INFINITY];
 
 /// One change to a joint, and where the file asks for it.
@@ -70,7 +62,8 @@ impl<'a, 'w> Rules<'a, 'w> {
             rules.limit(table, "cone", Axis::Cone, [f64::NEG_INFINITY, angle]);
         }
         rules.axis(table, joint.main_axis())?;
-        for (key, axis) in AXES {
+        // The cone is only an angle, and is read apart.
+        for (key, axis) in AXES.into_iter().filter(|&(_, axis)| axis != Axis::Cone) {
             rules.named_axis(table, key, axis)?;
         }
         Ok(rules.settings)
