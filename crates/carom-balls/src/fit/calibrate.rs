@@ -16,6 +16,12 @@ use rayon::prelude::*;
 
 /// Better constants can show a better launch, or other outliers, so the whole search is made this many times.
 const ROUNDS: usize = 3;
+/// A few shots can agree on a wrong constant, each with a wrong spin that makes up for it; many seldom do. So the search
+/// is begun again with one constant changed by these shares, for as long as that fits no more than so many tracks.
+const RESTARTS: [f64; 4] = [-0.25, 0.35, -0.5, 1.0];
+const MOST_TRACKS_RESTARTED: usize = 16;
+/// A fit to within this share of the radius cannot be bettered.
+const EXACT: f64 = 0.01;
 
 /// One constant as fitted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,14 +80,26 @@ fn fit_constants(
     let radius = radius_of(world, ball)?;
     let mut model = Shots { world, ball, radius, settings, constants, before: &before, shots: Vec::new() };
     let lost = || Error::Track("no path of the ball comes near the samples".into());
-    let mut values = before.clone();
-    for round in 0..ROUNDS {
-        model.search(&tracks, &values, round == 0).ok_or_else(lost)?;
-        values =
-            minimize(&mut model, &values, Patience { gain: 1e-3, trials: 4, enough: 0.0 }).ok_or_else(lost)?.unknowns;
-        values = model.allowed(&values);
+    let mut best = model.descend(&tracks, before.clone()).ok_or_else(lost)?;
+    let mut rivals = Vec::new();
+    let restarts = RESTARTS.into_iter().flat_map(|share| (0..constants.len()).map(move |index| (index, share)));
+    for (index, share) in restarts.take(MOST_TRACKS_RESTARTED / tracks.len()) {
+        let mut start = best.values.clone();
+        start[index] += share * start[index].abs().max(0.2 * constants[index].range()[2]);
+        if let Some(found) = model.descend(&tracks, start) {
+            rivals.push(if found.misfit < best.misfit - 1.0 { std::mem::replace(&mut best, found) } else { found });
+        }
     }
-    let deviations = model.deviations(&values).ok_or_else(lost)?;
+    let Descent { values, misfit, shots } = best;
+    model.shots = shots;
+    let mut deviations = model.deviations(&values).ok_or_else(lost)?;
+    // Other values that fit nearly as well are part of the doubt.
+    for rival in rivals {
+        let chance = 1.0 / (1.0 + libm::exp(rival.misfit - misfit));
+        for (deviation, (theirs, ours)) in deviations.iter_mut().zip(rival.values.iter().zip(&values)) {
+            *deviation = deviation.max((theirs - ours).abs() * chance.sqrt());
+        }
+    }
     let estimates = (0..constants.len()).map(|index| Estimate {
         before: before[index],
         value: values[index],
@@ -98,6 +116,15 @@ struct Shot<'a> {
     launch: Unknowns,
     /// Makes its residuals count as independent ones of unit variance.
     weight: f64,
+}
+
+/// Where one search for the constants has ended.
+struct Descent<'a> {
+    values: Vec<f64>,
+    /// The sum over the samples of the logarithm of their shot's mean distance from its path. That is the unlikelihood,
+    /// if each shot has a noise of its own.
+    misfit: f64,
+    shots: Vec<Shot<'a>>,
 }
 
 /// Its residuals are those of every shot, and then one for each constant, which holds it loosely to what it was.
@@ -126,6 +153,22 @@ impl<'a> Shots<'a> {
             constant.set(&mut world, self.ball, value).ok()?;
         }
         Some(world)
+    }
+
+    fn descend(&mut self, tracks: &'a [Vec<Sample>], mut values: Vec<f64>) -> Option<Descent<'a>> {
+        for round in 0..ROUNDS {
+            self.search(tracks, &values, round == 0)?;
+            values = minimize(self, &values, Patience { gain: 1e-3, trials: 4, enough: 0.0 })?.unknowns;
+            values = self.allowed(&values);
+        }
+        let world = self.world_with(&values)?;
+        let misfit = |shot: &Shot| {
+            let distances = self.replay(&world, shot)?.distances(&self.refit(&world, shot)?.0)?;
+            let count = distances.len() as f64;
+            Some(count * libm::log(distances.iter().sum::<f64>() / count + EXACT * self.radius))
+        };
+        let misfit = self.shots.par_iter().map(misfit).collect::<Option<Vec<_>>>()?.into_iter().sum();
+        Some(Descent { values, misfit, shots: std::mem::take(&mut self.shots) })
     }
 
     /// Fits every launch from nothing. A `lenient` search leaves no sample out: while a constant is far off, all that

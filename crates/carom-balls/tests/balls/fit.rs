@@ -145,6 +145,23 @@ fn constants_are_recovered_from_many_shots() {
 }
 
 #[test]
+fn two_shots_do_not_trade_friction_for_spin() {
+    let table = Table::new();
+    let friction = Constant::Pair([table.kit.material, table.kit.surface("table").unwrap()], Property::Friction);
+    for truth in [0.15, 0.4] {
+        let mut real = table.world.clone();
+        friction.set(&mut real, table.ball, truth).unwrap();
+        let tracks = [[5.0, 1.5, 0.0], [4.0, 2.0, 0.0]].map(|velocity| {
+            let chop = Launch { position: [-1.5, 0.3, 0.0].into(), velocity: velocity.into(), spin: DVec3::Z * 200.0 };
+            stepped(&real, table.ball, chop, (0..=60).map(|frame| f64::from(frame) / 60.0))
+        });
+        let found =
+            calibrate(&table.world, table.ball, &[&tracks[0], &tracks[1]], &[friction], &FitSettings::default());
+        near(found.unwrap().estimates[0].value, truth, 1e-3);
+    }
+}
+
+#[test]
 fn hopeless_tracks_are_refused_and_senseless_ones_end() {
     let (table, mut random) = (Table::new(), Random::new(1));
     let track = |start: f64, step: f64, count: u32| -> Vec<_> {
