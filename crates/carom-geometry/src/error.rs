@@ -94,8 +94,8 @@ pub enum ShapeError {
         /// The tolerance given.
         tolerance: f64,
     },
-    /// A stored compound has measures that no solid has.
-    #[error("a stored compound's volume, area and inertia must be finite and positive, and its centre finite")]
+    /// A compound is given measures that no solid has.
+    #[error("a compound's volume, area and inertia must be finite and positive, and its centre finite")]
     Measures,
     /// A convex shape was given material slots.
     #[error("only a compound, mesh or height field has more than one material slot")]

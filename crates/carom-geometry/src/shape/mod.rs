@@ -7,10 +7,10 @@ mod stored;
 
 use std::sync::Arc;
 
-use glam::DVec3;
+use glam::{DMat3, DVec3};
 
 use crate::error::{check_points, check_size};
-use crate::{Compound, HeightField, Hull, Mesh, Pose, ShapeError};
+use crate::{Compound, HeightField, Hull, MassProperties, Mesh, Pose, ShapeError};
 
 /// The geometry of a body, in the body's own frame. Cloning is cheap, and clones share their data.
 #[derive(Clone, Debug)]
@@ -139,6 +139,25 @@ impl Shape {
         }
         *stored = slots;
         Ok(self)
+    }
+
+    /// The same solid with its mass spread otherwise, as in a loaded die. `inertia` is the symmetric tensor about
+    /// `centre` for a mass of 1. The result is a compound, of one part if the shape is convex.
+    ///
+    /// # Errors
+    /// If the shape is not a valid solid, a number is not finite, or the tensor is not positive definite.
+    pub fn with_mass_distribution(self, centre: DVec3, inertia: DMat3) -> Result<Self, ShapeError> {
+        let DMat3 { x_axis, y_axis, .. } = inertia;
+        let minors = [x_axis.x, x_axis.x * y_axis.y - x_axis.y * y_axis.x, inertia.determinant()];
+        if !(centre.is_finite() && inertia.is_finite() && minors.iter().all(|&minor| minor > 0.0)) {
+            return Err(ShapeError::Measures);
+        }
+        let mut compound = match self {
+            Self::Compound(compound) => Arc::unwrap_or_clone(compound),
+            convex => Compound::new([(Pose::IDENTITY, convex)])?,
+        };
+        compound.mass = MassProperties { centre, inertia, ..compound.mass };
+        Ok(Self::Compound(Arc::new(compound)))
     }
 
     /// Checks that every size is a sensible positive number.
