@@ -65,8 +65,8 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct RunArgs {
-    /// The scene file
-    #[arg(value_name = "SCENE.toml")]
+    /// The scene file: TOML, or glTF with physics (.gltf, .glb)
+    #[arg(value_name = "SCENE")]
     pub scene: PathBuf,
 
     /// Write the state of each moving body at each step (- for standard output)
@@ -118,8 +118,8 @@ pub struct RunArgs {
 
 #[derive(Args)]
 pub struct ViewArgs {
-    /// The scene file
-    #[arg(value_name = "SCENE.toml")]
+    /// The scene file: TOML, or glTF with physics (.gltf, .glb)
+    #[arg(value_name = "SCENE")]
     pub scene: PathBuf,
 
     /// Overlay a shot for each row of this table. Columns: shot,x,y,z,vx,vy,vz,wx,wy,wz, and qx,qy,qz,qw if wanted

@@ -3,6 +3,7 @@
 mod args;
 mod failure;
 mod in_order;
+mod load;
 mod output;
 mod play;
 mod report;

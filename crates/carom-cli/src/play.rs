@@ -65,7 +65,7 @@ impl Player<'_> {
     }
 
     fn jobs(&self, shots: usize, threads: usize) -> impl Iterator<Item = Vec<Entry>> + Send {
-        let body_steps = self.scene.bodies().len() as u64 * (self.scene.timing().steps() + 1);
+        let body_steps = self.scene.bodies().len().max(1) as u64 * (self.scene.timing().steps() + 1);
         let size = ((BODY_STEPS_PER_JOB / body_steps) as usize).min(shots / (JOBS_PER_THREAD * threads)).max(1);
         let size = if size > Pack::SIZE { size - size % Pack::SIZE } else { size };
         let from_table = self.starts.into_iter().flat_map(Starts::iter).map(Some);

@@ -8,6 +8,7 @@ use indicatif::ProgressBar;
 
 use crate::args::RunArgs;
 use crate::failure::Failure;
+use crate::load::load_scene;
 use crate::output::{Outputs, Request, STANDARD_OUTPUT};
 use crate::play::Player;
 use crate::report::{Account, Changes, Events, Joints, Ledger, Report, Track};
@@ -26,7 +27,7 @@ pub fn run(args: &RunArgs) -> Result<(), Failure> {
         simd: Some(args.simd.into()),
         report_touches: args.changes.is_some(),
     };
-    let scene = Scene::load(&args.scene, &overrides)?;
+    let scene = load_scene(&args.scene, &overrides)?;
     let starts = args.starts.as_ref().map(|path| Starts::load(path, &scene)).transpose()?;
     let viewed = args.html.as_ref().map(|_| view::listed(starts.as_ref())).transpose()?;
 

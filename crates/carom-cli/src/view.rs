@@ -10,13 +10,14 @@ use indicatif::ProgressBar;
 
 use crate::args::ViewArgs;
 use crate::failure::{Failure, warn};
+use crate::load::load_scene;
 use crate::output::{Outputs, Request};
 use crate::play::progress_bar;
 use crate::shots::fit::fitted_starts;
 
 pub fn run(args: &ViewArgs) -> Result<(), Failure> {
     let overrides = Overrides { duration: args.duration, rate: args.rate, ..Overrides::default() };
-    let scene = Scene::load(&args.scene, &overrides)?;
+    let scene = load_scene(&args.scene, &overrides)?;
     let tracks = args.tracks.as_ref().map_or(Ok(Vec::new()), |path| Track::load_all(path, &scene))?;
     let table = args.starts.as_ref().map(|path| Starts::load(path, &scene)).transpose()?;
     check_shots(tracks.len())?;

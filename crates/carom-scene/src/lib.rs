@@ -1,7 +1,7 @@
 //! Scene files, mesh files and tables of starting states for the [`carom`] physics engine.
 //!
-//! A [`Scene`] is a world read from TOML, with names for its bodies and joints, a [`Timing`] and timed actions. A
-//! [`Run`] plays it once. [`Starts`] is a CSV table of starting states, each of which gives another run of that scene.
+//! A [`Scene`] is a world read from TOML or glTF, with names for its bodies and joints, a [`Timing`] and timed actions.
+//! A [`Run`] plays it once. [`Starts`] is a CSV table of starting states, each of which gives another run of that scene.
 //! A [`Track`] is a shot of a CSV table of tracked positions, for [`carom_balls::fit`].
 //! [`TriangleMesh`] reads OBJ, STL and glTF files, with or without a scene.
 //!
@@ -30,6 +30,7 @@ mod assembly;
 mod constants;
 mod error;
 mod file;
+mod gltf_scene;
 mod mesh;
 pub mod readings;
 mod run;
@@ -44,6 +45,7 @@ mod words;
 
 pub use error::{Error, InputError};
 pub use file::{MAX_SCENE_BYTES, Overrides, VERSION};
+pub use gltf_scene::GLTF_DURATION;
 pub use mesh::{MAX_MESH_BYTES, MAX_MESH_TRIANGLES, Region, TriangleMesh, UpAxis};
 pub use run::{Hit, Run};
 pub use scene::{NamedBody, NamedJoint, NamedMaterial, Scene};

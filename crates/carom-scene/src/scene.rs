@@ -23,6 +23,8 @@ pub struct Scene {
     pub(crate) materials: Vec<NamedMaterial>,
     /// The file.
     pub(crate) text: Arc<str>,
+    pub(crate) is_gltf: bool,
+    pub(crate) notes: Vec<String>,
     bodies: Vec<NamedBody>,
     joints: Vec<NamedJoint>,
     mesh_files: Vec<PathBuf>,
@@ -78,6 +80,8 @@ impl Scene {
             actions,
             materials: Vec::new(),
             text: Arc::default(),
+            is_gltf: false,
+            notes: Vec::new(),
             bodies,
             joints,
             mesh_files,
@@ -103,9 +107,14 @@ impl Scene {
         Ok(Self { materials, ..Self::new(world, timing, bodies, joints, Vec::new(), Vec::new()) })
     }
 
-    /// The text of its file, which is empty if it has none.
+    /// The text of its TOML file, which is empty if it has none.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// What its glTF file holds that is left out or only approximated: a sentence for each, which names the place.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     /// The materials that have names.
@@ -133,7 +142,7 @@ impl Scene {
         &self.joints
     }
 
-    /// The files that its shapes were read from.
+    /// The files that its shapes were read from. For a glTF scene, those are its own file and its buffers.
     pub fn mesh_files(&self) -> &[PathBuf] {
         &self.mesh_files
     }

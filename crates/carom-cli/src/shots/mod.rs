@@ -14,6 +14,7 @@ use carom_scene::{Overrides, Scene};
 use indicatif::ProgressBar;
 
 use crate::failure::{Failure, warn};
+use crate::load::load_scene;
 use crate::output::{Outputs, Request};
 
 /// A scene, and the ball in it.
@@ -27,7 +28,7 @@ struct Court {
 impl Court {
     /// `duration` replaces the scene's.
     fn load(path: &Path, duration: Option<f64>) -> Result<Self, Failure> {
-        let court = Self::of(Scene::load(path, &Self::overrides(duration))?)?;
+        let court = Self::of(load_scene(path, &Self::overrides(duration))?)?;
         if court.scene.has_actions() {
             warn("the scene's actions are not done; only `carom run` does them");
         }

@@ -3,6 +3,7 @@
 mod energy;
 mod examples;
 mod failures;
+mod gltf;
 mod joints;
 mod pages;
 mod reports;

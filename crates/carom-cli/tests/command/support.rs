@@ -37,13 +37,17 @@ pub fn starts(shots: usize) -> String {
     format!("shot,x,y,z,vx,vy,vz,wx,wy,wz\n{rows}")
 }
 
-/// Starts out holding `scene.toml`.
-pub struct Folder(tempfile::TempDir);
+/// Starts out holding a scene, whose name it keeps.
+pub struct Folder(tempfile::TempDir, &'static str);
 
 impl Folder {
     pub fn with_scene(text: &str) -> Self {
-        let folder = Self(tempfile::tempdir().unwrap());
-        folder.write("scene.toml", text);
+        Self::with_file("scene.toml", text)
+    }
+
+    pub fn with_file(name: &'static str, text: &str) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap(), name);
+        folder.write(name, text);
         folder
     }
 
@@ -67,14 +71,14 @@ impl Folder {
         names
     }
 
-    /// `carom run scene.toml` with these flags.
+    /// `carom run` of the scene, with these flags.
     pub fn command(&self, flags: &str) -> Command {
         self.subcommand("run", flags)
     }
 
     fn subcommand(&self, name: &str, flags: &str) -> Command {
         let mut command = Command::new(CAROM);
-        command.current_dir(self.0.path()).args([name, "scene.toml"]).args(flags.split_whitespace());
+        command.current_dir(self.0.path()).args([name, self.1]).args(flags.split_whitespace());
         command
     }
 

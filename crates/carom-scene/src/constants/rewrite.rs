@@ -26,6 +26,9 @@ impl Scene {
         &self,
         change: impl FnOnce(&mut Item) -> Result<(), InputError>,
     ) -> Result<String, InputError> {
+        if self.is_gltf {
+            return Err(InputError::new("a glTF scene cannot be written back with new numbers; only a TOML scene can"));
+        }
         let mut document: DocumentMut =
             self.text.parse().map_err(|error| InputError::new(format!("invalid TOML: {error}")))?;
         change(document.as_item_mut())?;

@@ -17,10 +17,11 @@ mod world;
 
 use std::path::Path;
 
-use carom::Simd;
+use carom::{Simd, WorldBuilder};
 use toml::de::DeTable;
 
 use crate::error::{Error, InputError};
+use crate::gltf_scene;
 use crate::scene::Scene;
 use crate::source::Source;
 use preset::Presets;
@@ -50,16 +51,28 @@ pub struct Overrides {
     pub report_touches: bool,
 }
 
+impl Overrides {
+    pub(crate) fn applied_to(&self, builder: WorldBuilder) -> WorldBuilder {
+        let builder = self.threads.into_iter().fold(builder, WorldBuilder::threads);
+        self.simd.into_iter().fold(builder, WorldBuilder::simd)
+    }
+}
+
 impl Scene {
-    /// Reads the scene file at `path`.
+    /// Reads the scene file at `path`: glTF with physics if its name ends in `.gltf` or `.glb`, and else TOML. Show
+    /// the user the [notes](Scene::notes) of a glTF scene.
     ///
     /// # Errors
-    /// If the file cannot be read, is larger than [`MAX_SCENE_BYTES`] or holds a fault, or the engine cannot start.
+    /// If the file cannot be read, is larger than [`MAX_SCENE_BYTES`] (for glTF,
+    /// [`MAX_MESH_BYTES`](crate::MAX_MESH_BYTES)) or holds a fault, or the engine cannot start.
     pub fn load(path: impl AsRef<Path>, overrides: &Overrides) -> Result<Self, Error> {
+        if gltf_scene::is_gltf(path.as_ref()) {
+            return gltf_scene::load(path.as_ref(), overrides);
+        }
         read(&Source::read(path.as_ref(), MAX_SCENE_BYTES)?, path.as_ref(), overrides)
     }
 
-    /// Reads a scene from `text`, which errors call `name`. Mesh files are looked for as if that were its path.
+    /// Reads a scene from TOML `text`, which errors call `name`. Mesh files are looked for as if that were its path.
     ///
     /// # Errors
     /// If the text holds a fault, or the engine cannot start.

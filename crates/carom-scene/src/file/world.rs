@@ -20,13 +20,7 @@ pub(super) fn read(root: &Table, overrides: &Overrides) -> Result<(World, Timing
     builder = table.set("air_density", builder, WorldBuilder::air_density)?;
     builder = table.set::<_, DVec3>("wind", builder, WorldBuilder::wind)?;
     builder = table.set("sleep", builder, WorldBuilder::sleep)?;
-    if let Some(threads) = overrides.threads {
-        builder = builder.threads(threads);
-    }
-    if let Some(simd) = overrides.simd {
-        builder = builder.simd(simd);
-    }
-    match builder.build() {
+    match overrides.applied_to(builder).build() {
         Ok(world) => Ok((world, timing)),
         Err(error @ carom::Error::Invalid { field, .. }) if KEYS.contains(&field) => Err(table.blame(&error).into()),
         Err(error) => Err(error.into()),

@@ -1,6 +1,6 @@
 //! Triangle meshes from OBJ, STL and glTF files.
 
-mod gltf;
+pub(crate) mod gltf;
 mod obj;
 mod stl;
 

@@ -38,12 +38,17 @@ fn fetch(uri: &str, folder: &Path, files: &mut Vec<PathBuf>) -> Result<Vec<u8>, 
         let (_, digits) = data.split_once(";base64,").ok_or("a data URI must be in base64")?;
         return BASE64_STANDARD.decode(digits).map_err(|error| format!("bad base64: {error}"));
     }
+    let path = path_of(uri, folder)?;
+    let bytes = read_file(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+    files.push(path);
+    Ok(bytes)
+}
+
+/// The file that a buffer's `uri` names.
+pub(crate) fn path_of(uri: &str, folder: &Path) -> Result<PathBuf, String> {
     let name = percent_decode_str(uri).decode_utf8_lossy();
     if name.contains(':') || name.starts_with(['/', '\\']) {
         return Err(format!("{} is neither a relative path nor a data URI", quoted(uri)));
     }
-    let path = folder.join(&*name);
-    let bytes = read_file(&path).map_err(|error| format!("{}: {error}", path.display()))?;
-    files.push(path);
-    Ok(bytes)
+    Ok(folder.join(&*name))
 }
