@@ -84,7 +84,9 @@ export class Viewer {
   /** Takes the measure of the reel anew, after it has grown or changed. A camera that the user has moved stays. */
   rescale(): void {
     if (!this.current) return;
-    this.current.scale = measure(this.current.reel);
+    const scale = measure(this.current.reel);
+    // A spin that has been turned down keeps its shorter arrow.
+    this.current.scale = { ...scale, fullSpin: Math.max(scale.fullSpin, this.current.scale.fullSpin) };
     this.stage.set(this.current);
     this.stage.rig.rescale(this.current.scale);
     this.refresh();

@@ -163,6 +163,16 @@ test("every shape is drawn, with every switch, far from the origin and with Z up
   });
 });
 
+test("a scene in which nothing moves, or that has no steps, opens", async () => {
+  const ball = `[[body]]\nshape = { type = "sphere", radius = 1 }\nposition = [0, 1, 0]`;
+  for (const scene of [`world.duration = 1\n${FLOOR}`, `world.duration = 0\n${FLOOR}${ball}`]) {
+    await withPage(browser, view(write("toml", scene)), async (page) => {
+      for (const name of ["Step on", "Next bounce", "Follow", "Fit"]) await press(page, name);
+      assert.ok((await pixels(page, [233, 230, 223])) > 1000);
+    });
+  }
+});
+
 test("10,000 bodies take as few draw calls as 10", async () => {
   const calls = [];
   for (const count of [10, 10_000]) {
