@@ -69,3 +69,17 @@ def test_the_command_fails_with_its_status():
     done = subprocess.run([COMMAND, "run", "missing.toml"], capture_output=True, text=True)
     assert (done.returncode, "missing.toml" in done.stderr) == (2, True)
     assert carom.__version__ in command("--version")
+
+
+def test_a_gltf_scene_plays_as_in_the_command_and_tells_what_it_leaves_out(tmp_path):
+    path, text = tmp_path / "seesaw.gltf", (EXAMPLES / "seesaw.gltf").read_text()
+    path.write_text(text)
+    pickled = pickle.dumps(carom.Scene.load(path, duration=1))
+    run = pickle.loads(pickled).run(tables=["track", "changes"])
+    assert_is_csv(run.track, command("run", path, "--duration", 1, "--out", "-"))
+
+    path.write_text(text.replace('"restitution": 0.6', '"restitution": 0.5, "stickiness": 1'))
+    with pytest.warns(UserWarning, match="stickiness"):
+        carom.Scene.load(path)
+    with pytest.raises(carom.InputError, match="with which it was pickled"):
+        pickle.loads(pickled)

@@ -1,6 +1,7 @@
 """Worlds with a duration, from scene files or from code."""
 
 import hashlib
+import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -37,14 +38,14 @@ class _File:
 
     def scene(self) -> "Scene":
         native = self.load()
-        return Scene(native, replace(self, path=self.path.absolute(), text=native.text))
+        return Scene(native, replace(self, path=self.path.absolute(), text=native.text or None))
 
 
 class Scene:
     """A world as it stands at the start, how long to run it, and what to do on the way.
 
     Make one with `load`, `parse` or `of`. Nothing changes it, so it serves any number of runs on any threads. Its ball
-    is its first dynamic body. A pickle of one from a file needs its mesh files at the same paths.
+    is its first dynamic body. A pickle of one from a file needs its glTF and mesh files at the same paths.
     """
 
     def __init__(self, native: _native.Scene, file: _File | None = None) -> None:
@@ -62,8 +63,14 @@ class Scene:
         threads: int | None = None,
         simd: Simd = "auto",
     ) -> "Scene":
-        """Reads a scene file. `duration` and `rate` replace its own; `threads` and `simd` are as for a `World`."""
-        return _File(Path(path), None, duration, rate, threads, simd).scene()
+        """Reads a scene file. `duration` and `rate` replace its own; `threads` and `simd` are as for a `World`.
+
+        What a glTF file holds that is left out or approximated is told in warnings.
+        """
+        scene = _File(Path(path), None, duration, rate, threads, simd).scene()
+        for note in scene._native.notes:
+            warnings.warn(f"{path}: {note}", stacklevel=2)
+        return scene
 
     @staticmethod
     def parse(
@@ -92,7 +99,7 @@ class Scene:
 
     @property
     def text(self) -> str:
-        """Its TOML, which is empty if it was built in code."""
+        """Its TOML, which is empty if it is from glTF or was built in code."""
         return self._native.text
 
     @property
@@ -195,7 +202,8 @@ class Scene:
     def __reduce__(self) -> tuple[Any, ...]:
         if self._file is None:
             return _of_world, (self.world(), self.duration, self._native.ball)
-        return _of_file, (replace(self._file, simd="auto"), self._fingerprint() if self._native.mesh_files else None)
+        reads_files = self._file.text is None or self._native.mesh_files
+        return _of_file, (replace(self._file, simd="auto"), self._fingerprint() if reads_files else None)
 
     def __repr__(self) -> str:
         return f"<Scene of {self.name}: {self.steps} steps at {self.rate:g} Hz>"
@@ -208,7 +216,7 @@ def _of_world(world: World, duration: float, ball: str | None) -> Scene:
 def _of_file(file: _File, fingerprint: str | None) -> Scene:
     scene = file.scene()
     if fingerprint is not None and fingerprint != scene._fingerprint():
-        raise InputError(f"the mesh files of {file.path} are not the ones with which it was pickled")
+        raise InputError(f"the glTF or mesh files of {file.path} are not the ones with which it was pickled")
     return scene
 
 

@@ -120,6 +120,11 @@ impl Scene {
     }
 
     #[getter]
+    fn notes(&self) -> Vec<String> {
+        self.scene.notes().into()
+    }
+
+    #[getter]
     fn mesh_files(&self) -> Vec<PathBuf> {
         self.scene.mesh_files().into()
     }
