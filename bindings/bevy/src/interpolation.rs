@@ -1,8 +1,9 @@
 //! Draws bodies between the last two steps.
 
+use crate::convert::{narrow, narrow_rotation, widen, widen_pose};
 use crate::physics::Physics;
 use crate::sync::Link;
-use crate::sync::read_back::{Tree, show, show_children};
+use crate::sync::read_back::{Tree, show_children};
 use bevy_ecs::prelude::*;
 use bevy_math::{Quat, Vec3};
 use bevy_time::{Fixed, Time};
@@ -15,25 +16,40 @@ use carom::{BodyKind, DQuat, DVec3, Pose};
 #[require(Trail)]
 pub struct TransformInterpolation;
 
+/// Up to this many radians, a straight blend of two rotations is within 0.004° of a steady turn.
+const SLIGHT_TURN: f32 = 0.25;
+
 /// One end of a smooth stretch of a path.
 #[derive(Clone, Copy, Default)]
 struct Knot {
-    time: f64,
     /// Of the centre of mass, which does not swing about as the origin may.
-    centre: DVec3,
-    rotation: DQuat,
-    spin: DVec3,
+    centre: Vec3,
+    /// The share of the step that has passed.
+    time: f32,
+    rotation: Quat,
+    /// In radians a step.
+    spin: Vec3,
 }
 
 impl Knot {
-    fn towards(&self, to: &Knot, time: f64) -> Pose {
+    #[inline]
+    fn new(time: f32, centre: DVec3, rotation: DQuat, spin: DVec3, step: f32) -> Knot {
+        Knot { centre: narrow(centre), time, rotation: narrow_rotation(rotation), spin: narrow(spin) * step }
+    }
+
+    #[inline]
+    fn towards(&self, to: &Knot, time: f32) -> (Vec3, Quat) {
         let span = to.time - self.time;
         let share = if span > 0.0 { (time - self.time) / span } else { 1.0 };
-        // The two rotations cannot tell how many turns lie between them. The spin can, and they correct what is left.
-        let (axis, angle) = ((self.spin + to.spin) * (0.5 * span)).normalize_and_length();
-        let spun = |share: f64| DQuat::from_axis_angle(axis, angle * share) * self.rotation;
-        let correction = DQuat::IDENTITY.lerp(to.rotation * spun(1.0).conjugate(), share);
-        Pose::new(self.centre.lerp(to.centre, share), correction * spun(share))
+        let turn = (self.spin + to.spin) * (0.5 * span);
+        let rotation = if turn.length_squared() < SLIGHT_TURN * SLIGHT_TURN {
+            self.rotation.lerp(to.rotation, share)
+        } else {
+            // The rotations cannot tell how many turns lie between them. The spin can, and they correct what is left.
+            let spun = |share: f32| Quat::from_scaled_axis(turn * share) * self.rotation;
+            Quat::IDENTITY.lerp(to.rotation * spun(1.0).conjugate(), share) * spun(share)
+        };
+        (self.centre + (to.centre - self.centre) * share, rotation)
     }
 }
 
@@ -45,61 +61,68 @@ pub(crate) struct Trail {
     kinks: Vec<[Knot; 2]>,
     end: Knot,
     /// The centre of mass in the body's own axes.
-    local_centre: DVec3,
+    local_centre: Vec3,
     /// Its `Transform` as the step left it, if the step moved it.
     stepped: Option<(Vec3, Quat)>,
 }
 
 impl Trail {
-    fn pose(&self, share: f64) -> Pose {
-        let time = self.start.time + share * (self.end.time - self.start.time);
+    #[inline]
+    fn pose(&self, time: f32) -> (Vec3, Quat) {
         let passed = self.kinks.partition_point(|[kink, _]| kink.time <= time);
         let from = self.kinks[..passed].last().map_or(&self.start, |[_, after]| after);
         let to = self.kinks.get(passed).map_or(&self.end, |[before, _]| before);
-        let Pose { position, rotation } = from.towards(to, time);
-        Pose::new(position - rotation * self.local_centre, rotation)
+        let (centre, rotation) = from.towards(to, time);
+        (centre - rotation * self.local_centre, rotation)
     }
 }
 
-fn knot(body: carom::BodyRef, time: f64) -> Knot {
-    Knot { time, centre: body.centre_of_mass(), rotation: body.rotation(), spin: body.spin() }
-}
-
-pub(crate) fn begin_trails(mut physics: ResMut<Physics>, mut trails: Query<(&Link, &mut Trail)>) {
+pub(crate) fn begin_trails(
+    time: Res<Time<Fixed>>,
+    mut physics: ResMut<Physics>,
+    mut trails: Query<(&Link, &mut Trail)>,
+) {
     if !trails.is_empty() {
         physics.world.set_kinks_kept(true);
     }
-    let world = &physics.world;
+    let (world, step) = (&physics.world, time.delta_secs());
     trails.iter_mut().for_each(|(link, mut trail)| {
         if let Some(body) = link.id.and_then(|id| world.body(id).ok()) {
-            trail.start = knot(body, world.time());
+            trail.start = Knot::new(0.0, body.centre_of_mass(), body.rotation(), body.spin(), step);
         }
     });
 }
 
-pub(crate) fn end_trails(physics: Res<Physics>, mut trails: Query<(&Link, &mut Trail, Has<TransformInterpolation>)>) {
-    let world = &physics.world;
+pub(crate) fn end_trails(
+    time: Res<Time<Fixed>>,
+    physics: Res<Physics>,
+    mut trails: Query<(&Link, &mut Trail, Has<TransformInterpolation>)>,
+) {
+    let (world, step) = (&physics.world, time.delta_secs());
     trails.iter_mut().for_each(|(link, trail, wanted)| {
         let trail = trail.into_inner();
         trail.kinks.clear();
         trail.stepped = None;
         let Some(body) = link.id.filter(|_| wanted).and_then(|id| world.body(id).ok()) else { return };
-        trail.end = knot(body, world.time());
+        let (pose, centre) = (body.pose(), body.centre_of_mass());
+        let end = Knot::new(1.0, centre, pose.rotation, body.spin(), step);
         // A bounce or a whole turn can end where it began.
-        let under_way = (body.velocity(), body.spin()) != Default::default();
-        if under_way || (trail.start.centre, trail.start.rotation) != (trail.end.centre, trail.end.rotation) {
+        let under_way = link.linear != Vec3::ZERO || link.angular != Vec3::ZERO;
+        if under_way || (trail.start.centre, trail.start.rotation) != (end.centre, end.rotation) {
             trail.stepped = Some((link.translation, link.rotation));
-            trail.local_centre = body.pose().inverse_transform_point(trail.end.centre);
+            trail.local_centre = end.rotation.conjugate() * narrow(centre - pose.position);
         }
         if body.kind() == BodyKind::Kinematic {
             // A target sets its spin only as the step begins.
-            trail.start.spin = trail.end.spin;
+            trail.start.spin = end.spin;
         }
+        trail.end = end;
     });
     for kink in world.kinks() {
         if let Some((_, mut trail, _)) = physics.entity(kink.body).and_then(|entity| trails.get_mut(entity).ok()) {
-            let (centre, rotation) = (kink.pose.transform_point(trail.local_centre), kink.pose.rotation);
-            let knot = |motion: carom::Velocity| Knot { time: kink.time, centre, rotation, spin: motion.angular };
+            let time = 1.0 - (world.time() - kink.time) as f32 / step;
+            let centre = kink.pose.transform_point(widen(trail.local_centre));
+            let knot = |motion: carom::Velocity| Knot::new(time, centre, kink.pose.rotation, motion.angular, step);
             trail.kinks.push([knot(kink.before), knot(kink.after)]);
         }
     }
@@ -116,14 +139,19 @@ pub(crate) fn restore(mut trails: Query<(&Trail, &mut Link, &mut Transform)>) {
 
 pub(crate) fn ease(
     time: Res<Time<Fixed>>,
-    mut queries: ParamSet<(Query<(Entity, &Trail, &mut Link, &mut Transform, Option<&ChildOf>)>, Tree)>,
+    mut queries: ParamSet<(Query<(Entity, &Trail, &mut Link, &mut Transform, Has<ChildOf>)>, Tree)>,
     mut children: Local<Vec<(Entity, Pose)>>,
 ) {
-    let share = time.overstep_fraction_f64().min(1.0);
-    queries.p0().iter_mut().for_each(|(entity, trail, mut link, mut transform, parent)| match parent {
-        _ if trail.stepped.is_none() => {}
-        Some(_) => children.push((entity, trail.pose(share))),
-        None => show(trail.pose(share), &mut link, &mut transform),
+    let time = time.overstep_fraction().min(1.0);
+    queries.p0().iter_mut().for_each(|(entity, trail, mut link, mut transform, is_child)| {
+        if trail.stepped.is_some() {
+            let (translation, rotation) = trail.pose(time);
+            if is_child {
+                children.push((entity, widen_pose(translation, rotation)));
+            } else {
+                link.show(&mut transform, translation, rotation);
+            }
+        }
     });
     show_children(&mut children, &mut queries.p1());
 }

@@ -10,6 +10,7 @@ use crate::physics::{Physics, Tag};
 use crate::placement::in_world;
 use crate::refusal::Refusal;
 use bevy_ecs::entity::{EntityHashMap, EntityHashSet};
+use bevy_ecs::entity_disabling::Disabled;
 use bevy_ecs::prelude::*;
 use bevy_math::Vec3;
 use carom::{BodyId, BodyKind, BodyMut, Pose};
@@ -45,7 +46,7 @@ pub(crate) fn refresh(
     mut physics: ResMut<Physics>,
     mut families: ResMut<Families>,
     scene: Scene,
-    mut links: Query<&mut Link, Allow<bevy_ecs::entity_disabling::Disabled>>,
+    mut links: Query<&mut Link, Allow<Disabled>>,
 ) {
     let moved = with_descendants(&mut stale.moved, &scene);
     let mut hosts = Vec::new();

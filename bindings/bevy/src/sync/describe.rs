@@ -6,6 +6,7 @@ use crate::convert::widen;
 use crate::placement::{Placement, Transforms};
 use crate::prelude::*;
 use crate::refusal::{Complaints, Refusal};
+use bevy_ecs::entity_disabling::Disabled;
 use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryData;
 use bevy_ecs::system::SystemParam;
@@ -52,7 +53,7 @@ pub(crate) struct Description {
 pub(crate) struct Scene<'w, 's> {
     traits: Query<'w, 's, Traits>,
     parents: Query<'w, 's, &'static ChildOf>,
-    children: Query<'w, 's, &'static Children>,
+    children: Query<'w, 's, &'static Children, Allow<Disabled>>,
     pub transforms: Transforms<'w, 's>,
     pub complaints: Complaints<'w, 's>,
 }
@@ -73,6 +74,8 @@ impl Scene<'_, '_> {
 
     pub fn role(&self, entity: Entity) -> Role {
         match self.traits.get(entity) {
+            // Queries do not see a disabled ancestor, without which the entity would be in the wrong place.
+            _ if !self.parents.iter_ancestors(entity).all(|ancestor| self.traits.contains(ancestor)) => Role::Nothing,
             Ok(own) if own.kind.is_some() => Role::Host(entity),
             // Static colliders stay apart, so that they can be meshes and each have their own layers.
             Ok(own) if own.collider.is_some() => match self.body_above(entity) {

@@ -43,8 +43,8 @@ impl Link {
     }
 }
 
-/// Equality of bits, so that a NaN that has been refused once is not news again.
+/// Equality, under which a NaN that has been refused once is not news again.
 #[inline]
-pub(crate) fn same<const N: usize>(a: impl Into<[f32; N]>, b: impl Into<[f32; N]>) -> bool {
-    a.into().map(f32::to_bits) == b.into().map(f32::to_bits)
+pub(crate) fn same<T: PartialEq + Into<[f32; N]>, const N: usize>(a: T, b: T) -> bool {
+    a == b || a.into().map(f32::to_bits) == b.into().map(f32::to_bits)
 }

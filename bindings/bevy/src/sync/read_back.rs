@@ -14,7 +14,7 @@ pub(crate) type Tree<'w, 's> =
     Query<'w, 's, (&'static mut Transform, Option<&'static mut Link>, Option<&'static ChildOf>)>;
 
 #[inline]
-pub(crate) fn show(pose: Pose, link: &mut Link, transform: &mut Mut<Transform>) {
+fn show(pose: Pose, link: &mut Link, transform: &mut Mut<Transform>) {
     link.show(transform, narrow(pose.position), narrow_rotation(pose.rotation));
 }
 

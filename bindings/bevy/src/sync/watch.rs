@@ -67,10 +67,11 @@ pub(crate) fn notice_changes(
     edited: Query<Entity, Edited>,
     adopted: Query<Entity, (Changed<ChildOf>, Placed)>,
     props: Query<Entity, (Changed<Transform>, Without<RigidBody>, Placed)>,
-    mut bodies: Query<(Entity, &Transform, &mut Link), (Changed<Transform>, With<RigidBody>)>,
+    mut bodies: Query<(Entity, &Transform, &mut Link), With<RigidBody>>,
 ) {
     edited.iter().for_each(|entity| stale.edited.push(entity));
     adopted.iter().chain(&props).for_each(|entity| stale.moved.push(entity));
+    // A step changes the `Transform` of every body that is awake, so only the values can tell what the user did.
     bodies.iter_mut().for_each(|(entity, &Transform { translation, rotation, scale }, mut link)| {
         if !(same(translation, link.translation) && same(rotation, link.rotation) && same(scale, link.scale)) {
             (link.translation, link.rotation, link.scale) = (translation, rotation, scale);

@@ -61,6 +61,8 @@ fn a_body_changes_its_kind() {
 fn despawned_and_disabled_entities_leave_the_world() {
     let mut game = Game::weightless();
     let (gone, paused) = (game.ball(at(0.0, 3.0, 0.0)), game.ball(moving(64.0, 0.0, 0.0)));
+    game.spawn((ChildOf(paused), Collider::sphere(0.1), Sensor));
+    game.spawn((ChildOf(paused), Collider::sphere(0.1)));
     game.steps(1);
     game.edit(gone).despawn();
     game.edit(paused).insert(Disabled);
@@ -69,6 +71,7 @@ fn despawned_and_disabled_entities_leave_the_world() {
     game.edit(paused).remove::<Disabled>();
     game.steps(1);
     assert_near(game.position(paused), [2.0, 0.0, 0.0], 1e-6);
+    assert_eq!((game.physics().world().body_count(), game.body(paused).shape().part_count()), (2, 2));
 }
 
 #[test]

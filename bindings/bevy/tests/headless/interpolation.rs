@@ -19,6 +19,18 @@ fn fast_spin_is_drawn_the_right_way_round() {
 }
 
 #[test]
+fn a_kinematic_body_is_drawn_turning_to_its_target() {
+    for angle in [0.2, 3.0] {
+        let mut game = Game::weightless();
+        let target = KinematicTarget { translation: Vec3::X, rotation: Quat::from_rotation_y(angle) };
+        let bat = game.spawn((RigidBody::Kinematic, target, TransformInterpolation));
+        game.frame(1.25);
+        assert_near(game.position(bat), Vec3::X * 0.25, 1e-6);
+        assert_near(game.get::<Transform>(bat).rotation.to_scaled_axis(), Vec3::Y * angle * 0.25, 1e-4);
+    }
+}
+
+#[test]
 fn a_bounce_is_drawn_into_its_corner() {
     let mut game = Game::weightless();
     game.spawn(Collider::half_space());
