@@ -53,9 +53,16 @@ impl Convex<'_> {
 #[inline(always)]
 fn nearest_on_segment(&[a, b]: &[DVec3; 2], point: DVec3) -> (DVec3, f64) {
     match direction_and_length(on_segment(point - a, point - b).0, DVec3::ZERO) {
-        (_, 0.0) => ((b - a).any_orthogonal_vector().normalize_or(DVec3::Y), 0.0),
+        (_, 0.0) => (any_normal(b - a), 0.0),
         outside => outside,
     }
+}
+
+/// Inlined, its branch is hoisted above the test for a segment, where valgrind reports it as one on unset bytes.
+#[cold]
+#[inline(never)]
+fn any_normal(edge: DVec3) -> DVec3 {
+    edge.any_orthogonal_vector().normalize_or(DVec3::Y)
 }
 
 #[inline(always)]

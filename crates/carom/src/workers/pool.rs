@@ -131,6 +131,12 @@ impl Drop for Call {
     }
 }
 
+/// Tells living threads apart. `thread::current` would allocate a handle that a C program never frees.
+fn this_thread() -> usize {
+    thread_local!(static MARK: u8 = const { 0 });
+    MARK.with(|mark| std::ptr::from_ref(mark).addr())
+}
+
 impl Pool {
     pub fn new(source: Source) -> Pool {
         Pool { source, crew: None }
@@ -145,12 +151,12 @@ impl Pool {
         let crew = self.crew.get_or_insert_default();
         crew.stepping.store(true, Relaxed);
         crew.timed.store(timed, Relaxed);
-        let caller = std::thread::current().id();
+        let caller = this_thread();
         for rank in (1..threads).filter(|&rank| !crew.called[rank].swap(true, Relaxed)) {
             let call = Call { crew: Arc::clone(crew), rank };
             self.source.spawn(move || {
                 // A job that is run on the spot would wait for ever for the step to end.
-                if std::thread::current().id() != caller {
+                if this_thread() != caller {
                     call.crew.serve(call.rank, threads);
                 }
                 drop(call);

@@ -121,7 +121,8 @@ impl<L: Lanes, const N: usize> JointBatches<L, N> {
     /// Without a kick it is the warm start.
     #[inline]
     pub fn sweep(&mut self, run: &Run, site: &Site, kick: Option<Kick>, workers: Workers) {
-        let table = &site.table;
+        // By value, the compiler branches ahead on the unset fields of a `None`, which valgrind reports.
+        let (table, kick) = (&site.table, kick.as_ref());
         each::<L, _>(
             &mut self.batches[run.batches.clone()],
             workers,

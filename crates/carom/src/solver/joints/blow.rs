@@ -34,7 +34,7 @@ impl JointBlow {
     pub fn sweep(&mut self, changes: &mut [Screw<f32>; 2]) -> f32 {
         let before = self.rows.effect.linear;
         self.rows.total = Screw::zero();
-        *changes = self.rows.sweep(&self.limbs, V3::zero(), *changes, Some(INSTANT));
+        *changes = self.rows.sweep(&self.limbs, V3::zero(), *changes, Some(&INSTANT));
         (self.rows.effect.linear - before).length()
     }
 

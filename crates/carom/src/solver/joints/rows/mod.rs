@@ -116,7 +116,7 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         limbs: &[Limb<L>; 2],
         shift: V3<L>,
         bodies: [Screw<L>; 2],
-        kick: Option<Kick>,
+        kick: Option<&Kick>,
     ) -> [Screw<L>; 2] {
         let between = self.between + self.velocity * L::splat(kick.map_or(0.0, |kick| kick.time).into()) + shift;
         let rigid = self.softness.lt(L::splat(0.5));
@@ -131,7 +131,7 @@ impl<L: Lanes, const N: usize> JointRows<L, N> {
         let share = kick.map_or(1.0, |kick| kick.share());
         let mut bodies = self.effect.apply(limbs, bodies, L::splat(-share));
         let mut impulses = match kick {
-            Some(kick) => self.solve(&bearing, limbs, &bodies, kick),
+            Some(&kick) => self.solve(&bearing, limbs, &bodies, kick),
             None => self.begin(&bearing, limbs),
         };
         let [linear, angular] = bearing.wrench(&impulses);
