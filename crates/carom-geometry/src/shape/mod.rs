@@ -142,7 +142,8 @@ impl Shape {
     }
 
     /// The same solid with its mass spread otherwise, as in a loaded die. `inertia` is the symmetric tensor about
-    /// `centre` for a mass of 1. The result is a compound, of one part if the shape is convex.
+    /// `centre` for a mass of 1. The result is a compound, of one part if the shape is convex. Do this last: a
+    /// [compound](Self::compound) takes only the geometry of its parts.
     ///
     /// # Errors
     /// If the shape is not a valid solid, a number is not finite, or the tensor is not positive definite.
