@@ -6,10 +6,10 @@ import { SCENES } from "./scenes.mjs";
 
 const { values } = parseArgs({
   options: {
-    sizes: { type: "string", default: "300,3000" },
+    sizes: { type: "string", default: "300,1000,5000" },
     scenes: { type: "string", default: Object.keys(SCENES).join() },
     steps: { type: "string", default: "300" },
-    repeats: { type: "string", default: "3" },
+    repeats: { type: "string", default: "2" },
     seed: { type: "string", default: "1" },
   },
 });

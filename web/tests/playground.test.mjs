@@ -56,12 +56,14 @@ test("a fault is shown on its line, and the last good scene plays on", async () 
     assert.equal((await readout(page)).position[1], 0.3);
     assert.ok(await page.getByLabel("Spin z", { exact: true }).isDisabled());
 
+    await page.waitForURL(/#v1=/);
+    const faultyLink = page.url();
     await page.getByLabel("The scene, in TOML").fill(text("position"));
-    await page.locator(".fault").waitFor({ state: "detached" });
+    await page.waitForURL((link) => link.href !== faultyLink);
+    assert.equal(await page.locator(".fault").count(), 0);
     assert.equal((await readout(page)).position[1], 7);
     assert.equal(await page.locator(".sliders h2 > span").first().textContent(), "Velocity of </script><b>");
 
-    await page.waitForURL(/#v1=/);
     await page.getByRole("link", { name: "Backspin" }).click();
     await page.getByText("turns the ball round").first().waitFor();
     await page.goBack();
