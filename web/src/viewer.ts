@@ -5,7 +5,7 @@ import { Colours } from "./colours";
 import { bounces } from "./reel/bounces";
 import type { Actor, Reel } from "./reel/reel";
 import { defaultSettings, type Layer } from "./settings";
-import type { Show } from "./stage/layer";
+import { chosenShot, type Show } from "./stage/layer";
 import { measure } from "./stage/scale";
 import { Stage } from "./stage/stage";
 import { addStyle, element } from "./ui/dom";
@@ -45,7 +45,7 @@ export class Viewer {
   });
   private readonly transport = new Transport(this.clock, {
     frames: () => {
-      const samples = (this.settings.chosen?.shot ?? this.current?.reel.shots[0])?.samples;
+      const samples = this.current && chosenShot(this.current)?.samples;
       return samples ? Array.from(samples.rows(), (row) => samples.cells[row]) : [];
     },
     bounces: () => bounces(this.settings.chosen ? [this.settings.chosen] : []).map((bounce) => bounce.time),

@@ -2,6 +2,7 @@
 
 import { type NamedBody, Scene, type SceneFault } from "carom/manual";
 import { Vector3 } from "three";
+import { bounces } from "../reel/bounces";
 import { MARK } from "../reel/rows";
 import type { Pick } from "../stage/stage";
 import type { Viewer } from "../viewer";
@@ -57,9 +58,8 @@ export class Player {
   subject(): Subject | undefined {
     const [body, actor] = [this.chosenBody(), this.viewer.settings.chosen];
     if (!this.scene || !actor || body?.kind !== "dynamic") return undefined;
-    const { marks } = actor.shot;
-    const first = [...marks.rows()].find((row) => marks.cells[row + MARK.body] === actor.body);
-    const other = first === undefined ? undefined : this.simulation?.reel.cast.bodies[marks.cells[first + MARK.other]];
+    const first = bounces([actor]).at(0);
+    const other = first && this.simulation?.reel.cast.bodies[actor.shot.marks.cells[first.row + MARK.other]];
     const surface = this.bodies.find((body) => body.name === other?.name)?.material;
     return { name: body.name, radius: actor.radius, dials: new Map(this.scene.dials(body.id)), surface };
   }

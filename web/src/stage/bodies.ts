@@ -4,7 +4,7 @@ import { BatchedMesh, InstancedMesh, Matrix4, type Raycaster, type Vector3 } fro
 import { SCENERY } from "../colours";
 import type { Member } from "../reel/cast";
 import type { Actor } from "../reel/reel";
-import { Layer } from "./layer";
+import { Layer, markChanged } from "./layer";
 import { type Pattern, paint } from "./paint";
 import { geometryOf, ONE, type Piece, pieces, placement, UNITS } from "./pieces";
 
@@ -79,10 +79,7 @@ export class Bodies extends Layer {
         mesh.setMatrixAt(index, actor.isPresent ? matrix.compose(position, rotation, ONE).multiply(inBody) : NOWHERE);
         mesh.setColorAt(index, colours.now(actor, settings.colouring));
       }
-      if (mesh instanceof InstancedMesh) {
-        mesh.instanceMatrix.needsUpdate = true;
-        if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
-      }
+      if (mesh instanceof InstancedMesh) markChanged(mesh);
     }
   }
 

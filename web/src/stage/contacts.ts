@@ -2,7 +2,7 @@
 
 import { ConeGeometry, InstancedMesh, MeshBasicMaterial, OctahedronGeometry, Vector3 } from "three";
 import { CONTACT, SAMPLE } from "../reel/rows";
-import { Layer, pushAlong, restart, UP } from "./layer";
+import { chosenShot, Layer, pushAlong, restart, UP } from "./layer";
 
 /** As many as a step can have. */
 const MOST = 2000;
@@ -21,8 +21,8 @@ export class Contacts extends Layer {
   refresh(): void {}
 
   update(time: number): void {
-    const { reel, scale, settings } = this.show;
-    const shot = settings.chosen?.shot ?? reel.shots[0];
+    const { scale, settings } = this.show;
+    const shot = chosenShot(this.show);
     restart(this.dots, this.spikes);
     if (!settings.contacts || !shot) return;
     const { contacts, samples } = shot;

@@ -2,7 +2,7 @@
 
 import { BatchedMesh, Group, InstancedMesh, Matrix4, type Object3D, Quaternion, Vector3 } from "three";
 import type { Colours } from "../colours";
-import type { Reel } from "../reel/reel";
+import type { Reel, Shot } from "../reel/reel";
 import type { Settings } from "../settings";
 import type { Scale } from "./scale";
 
@@ -11,6 +11,11 @@ export interface Show {
   scale: Scale;
   colours: Colours;
   settings: Settings;
+}
+
+/** The chosen body's shot, or else the first. */
+export function chosenShot({ reel, settings }: Show): Shot | undefined {
+  return settings.chosen?.shot ?? reel.shots[0];
 }
 
 /** One kind of thing that is drawn. */
@@ -62,7 +67,12 @@ export function pushAlong(
 export function restart(...meshes: InstancedMesh[]): void {
   for (const mesh of meshes) {
     mesh.count = 0;
-    mesh.instanceMatrix.needsUpdate = true;
-    if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
+    markChanged(mesh);
   }
+}
+
+/** Has its instances sent to the graphics card again. */
+export function markChanged(mesh: InstancedMesh): void {
+  mesh.instanceMatrix.needsUpdate = true;
+  if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
 }

@@ -4,7 +4,7 @@ import type { Clock } from "../clock";
 import { css } from "../colours";
 import type { Actor } from "../reel/reel";
 import { KNOT, SAMPLE, Table } from "../reel/rows";
-import type { Show } from "../stage/layer";
+import { chosenShot, type Show } from "../stage/layer";
 import { element } from "./dom";
 import { brief, joules } from "./numbers";
 import { type Curve, Plot } from "./plot";
@@ -33,8 +33,10 @@ export class Plots {
     this.root = element("div", { class: "plots" }, this.energy.root, this.speed.root, this.spin.root);
   }
 
-  refresh({ reel, colours, settings: { chosen } }: Show): void {
-    this.samples = (chosen?.shot ?? reel.shots[0])?.samples ?? this.samples;
+  refresh(show: Show): void {
+    const { reel, colours } = show;
+    const { chosen } = show.settings;
+    this.samples = chosenShot(show)?.samples ?? this.samples;
     const { cells } = this.samples;
     const rows = [...this.samples.rows()];
     // Potential energy has no zero of its own, so it is drawn from its least.
